@@ -174,6 +174,11 @@ class Row:
     values: tuple[str, ...] = ()  # the sets whose cases are required
     advisory: tuple[str, ...] = ()  # and the others
     smoke: bool = False
+    # The rest are for a row of invalid input.
+    last_element: Mapping[str, float] = field(default_factory=dict)  # by input, a value in place of its own
+    broken_rule: str = ""
+    error_clause: str = ""  # the words of the operator's text that demand an error
+    output_ranks: Mapping[str, int] = field(default_factory=dict)  # to declare, since no answer shows them
 
 
 # The fields that a module sets by keyword. Any other keyword is an input or an attribute.

@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from opconform.cases.declare import Shape
 from opconform.cases.ids import CaseId
 from opconform.cases.uses import Use
 
 Level = Literal["required", "advisory"]
+
+
+class Violation(NamedTuple):
+    """The one rule of its operator that a case of invalid input breaks."""
+
+    rule: str  # as a reference words it, such as "an index lies in [-s, s-1]"
+    clause: str = ""  # the words of the operator's text that demand an error, if any do
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
@@ -40,6 +47,7 @@ class Facts:
     lineage: str = ""  # shared by the models that are likely to compile to the same code
     value_sets: tuple[str, ...] = ()  # for a random graph, the suite's sets that its values are like
     nodes: tuple[str, ...] = ()  # for a piece of a user's model, the names of its nodes there
+    violation: Violation | None = None  # only for a case of invalid input, which has no right answer
 
     @property
     def is_graph(self) -> bool:

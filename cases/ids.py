@@ -6,10 +6,12 @@ from typing import Any, Self
 from urllib.parse import quote
 
 DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
+INVALID = "invalid"  # in place of a value set's name: the model or its inputs break one of the operator's rules
 PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
 AROUND = "around_"  # before an operator's name, in that of the pattern which holds its neighbours
 SEARCH_PREFIX = "search."  # before the id of a random graph
 USER = "user"  # in the place of a domain, in the ids of a user's own cases for the default one
+_LONG_LIST = 8  # items
 _FRESH = "fresh@"  # before the seed of a case whose values are drawn anew. No operand's name holds an `@`
 
 
@@ -102,6 +104,21 @@ def departure(name: str, value: Any) -> str:
     if isinstance(value, tuple):
         return f"{name}:{'x'.join(map(str, value)) or 'scalar'}"
     return f"{name}={_literal(value)}"
+
+
+def last_element(name: str, value: Any) -> str:
+    """The part of an id that gives the last element of an input another value: `indices[-1]=5`."""
+    return departure(f"{name}[-1]", value)
+
+
+def brief_departure(name: str, value: Any, usual: Any) -> str:
+    """Like `departure`, but a long list shows only how it differs from the usual one: its length, or its last item."""
+    if isinstance(value, list) and len(value) > _LONG_LIST:
+        if not isinstance(usual, list) or value in (usual[:-1], usual + usual[-1:]):
+            return departure(name, (len(value),))
+        if value[:-1] == usual[:-1]:
+            return last_element(name, value[-1])
+    return departure(name, value)
 
 
 def _literal(value: Any) -> str:

@@ -10,9 +10,9 @@ from typing import Any
 
 from opconform.cases.attributes import parse_body, stored
 from opconform.cases.declare import Operator, Row, Scenario, Tensor
-from opconform.cases.facts import Facts, Level
+from opconform.cases.facts import Facts, Level, Violation
 from opconform.cases.graphs import TypedGraph, with_inner_nodes
-from opconform.cases.ids import DEFINED, CaseId, departure
+from opconform.cases.ids import DEFINED, CaseId, brief_departure, departure, last_element
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.pattern_graph import Edit, Named, filled_in, graph_of
 from opconform.cases.spellings import ADDED_OPS, SHARING, may_share
@@ -164,6 +164,7 @@ class ModelDef:
         row = self.row
         parts = [",".join(row.dtypes), self.scenario.name]
         parts += [departure(name, row.given[name]) for name in sorted(row.given)]
+        parts += [last_element(name, value) for name, value in row.last_element.items()]
         named = {
             "without": ",".join(row.without),
             "outputs": ",".join(row.outputs or ()),
@@ -181,7 +182,10 @@ class ModelDef:
         row = self.row
         named = {"spelling": row.spelling, "runs": row.runs if row.runs > 1 else 0, "opset": row.opset}
         named["domain_opset"] = row.domain_opset
-        return self.label[1:], *(f"{axis}={value}" for axis, value in named.items() if value)
+        label = self.label
+        for name, value in row.given.items() if row.broken_rule else ():
+            label = label.replace(departure(name, value), brief_departure(name, value, self.scenario.given.get(name)))
+        return label[1:], *(f"{axis}={value}" for axis, value in named.items() if value)
 
     @cached_property
     def id(self) -> str:
@@ -215,6 +219,7 @@ class ModelDef:
             link=operator.link,
             standard=operator.standard,
             lineage=self.model_lineage,
+            violation=Violation(row.broken_rule, row.error_clause) if row.broken_rule else None,
         )
 
     @property
@@ -227,8 +232,9 @@ class ModelDef:
         """Like `lineage`, but shared by rows that differ only in what they feed: literals, and symbolic sizes."""
         row, fed = self.row, {*self.row.runtime, *self.scenario.runtime} - {*self.row.constant}
         given = {n: v for n, v in row.given.items() if not (row.symbolic if isinstance(v, tuple) else n in fed)}
-        is_same = len(given) == len(row.given)
-        return self.lineage if is_same else ModelDef(self.scenario, replace(row, given=given)).lineage
+        if len(given) == len(row.given) and not row.last_element:
+            return self.lineage
+        return ModelDef(self.scenario, replace(row, given=given, last_element={})).lineage
 
     @property
     def answer_key(self) -> str:

@@ -129,6 +129,17 @@ def text_link(op: str, version: int, domain: str = "") -> str:
     return f"https://onnx.ai/onnx/operators/onnx_{domain.replace('.', '')}_{op}.html#{heading}"
 
 
+@cache
+def text_of(op: str, version: int, domain: str = "") -> str | None:
+    """All that one version says of itself and its operands, on one line. None if the installed onnx lacks it."""
+    if not is_standard(op, domain):
+        return None
+    schema = defs.get_schema(op, version, domain)
+    parts = [each.description for each in (*schema.inputs, *schema.outputs)]
+    parts += [each.description for each in schema.attributes.values()]
+    return " ".join(" ".join([schema.doc or "", *parts]).split())
+
+
 def _read(schema: defs.OpSchema, last_opset: int) -> Schema:
     allowed = {each.type_param_str: tuple(map(canonical, each.allowed_type_strs)) for each in schema.type_constraints}
     attributes = dict(sorted(schema.attributes.items()))

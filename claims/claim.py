@@ -59,6 +59,7 @@ class Terms:
     spellings: tuple[str, ...] = USUAL
     only_defaults: bool = False  # of every attribute that may be left out
     versions: tuple[int, ...] = ()  # of an operator outside the default domain. With none, all are claimed
+    invalid_input: bool = False
     place: Place | None = field(default=None, compare=False, repr=False)
 
     def has_version(self, version: int | None) -> bool:
@@ -114,6 +115,8 @@ class Terms:
             yield Breach("empty")
         if (spelling := traits.get("spelling")) and spelling not in self.spellings:
             yield Breach("spelling", value=spelling)
+        if not self.invalid_input and traits.get("invalid") and use is traits["uses"][0]:
+            yield Breach("invalid_input")
 
 
 def _is_needed(name: str, schema: Schema | None) -> bool:
@@ -155,6 +158,11 @@ class Claim:
         """Where a clause's limit is written: at the top of the claim, or in the clause."""
         is_shared = getattr(self.document, key) == getattr(terms, key)
         return (Place(self.file) if is_shared or terms.place is None else terms.place).at(key)
+
+    @property
+    def has_invalid_input(self) -> bool:
+        """Whether it includes the cases of invalid input of any operator."""
+        return any(terms.invalid_input for clauses in self.terms.values() for terms in clauses)
 
     def has_pattern(self, name: str) -> bool:
         """A pattern is claimed along with its operators, unless `except_patterns` lists it."""
@@ -217,5 +225,6 @@ def _terms(op: str, own: Clause, top: ClaimFile, place: Place) -> Terms:
         spellings=tuple(each for each in (*USUAL, *top.extra_spellings) if each not in (clause.except_spellings or ())),
         only_defaults=clause.attributes == DEFAULT,
         versions=tuple(clause.versions),
+        invalid_input=bool(clause.invalid_input),
         place=place,
     )

@@ -36,6 +36,7 @@ class Limits(Section):
     symbolic: bool | None = None
     empty: bool | None = None
     except_spellings: OneOrMore[Spelling] | None = None
+    invalid_input: bool | None = None  # unlike the others, it adds to what is claimed
 
     @model_validator(mode="before")
     @classmethod

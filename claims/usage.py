@@ -33,6 +33,7 @@ class Traits(TypedDict):
     symbolic: NotRequired[bool]
     empty: NotRequired[bool]
     spelling: NotRequired[str]
+    invalid: NotRequired[bool]
 
 
 def are_traits(value: Any) -> bool:
@@ -74,6 +75,8 @@ def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProt
         traits["empty"] = True
     if facts.spelling:
         traits["spelling"] = facts.spelling
+    if facts.violation:
+        traits["invalid"] = True
     return traits
 
 

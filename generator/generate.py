@@ -22,6 +22,7 @@ from opconform.generator import output
 from opconform.generator.cache import Cache, module_keys
 from opconform.generator.for_claim.rows import expand_within
 from opconform.generator.index import INDEX, Index, IndexedModule, load_index
+from opconform.generator.invalid.expand import with_invalid_input
 from opconform.generator.neighbours.expand import expand_neighbours
 from opconform.generator.parallel import parallel_map
 from opconform.generator.patterns.expand import expand_pattern
@@ -207,7 +208,12 @@ def _check_distinct(entries: list[SpecEntry]) -> None:
 
 
 def _render(spec: PlannedSpec, tier: str, out: Path, claim: Claim | None) -> list[RenderedModule]:
-    parts = (rows_of(spec, tier, claim), _neighbours_of(spec, tier, claim)) if spec.versions else ()
+    if not spec.versions:
+        return []
+    own = rows_of(spec, tier, claim)
+    if not isinstance(spec.entry, PatternEntry) and (not claim or claim.has_invalid_input):
+        own = with_invalid_input(spec, own, tier, _inside(claim) if claim else None)
+    parts = (own, _neighbours_of(spec, tier, claim))
     return [_module(spec.entry, scenarios, out, claim) for scenarios in parts if scenarios]
 
 

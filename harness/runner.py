@@ -10,6 +10,7 @@ from opconform.backends.worker.wire import Packed, unpack
 from opconform.cases.facts import Facts
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.execution.replies import Reply
+from opconform.harness.invalid_input import judge_invalid
 from opconform.harness.verdicts.verdict import CaseDeath, PortabilityNote, StrayDeath, Verdict
 from opconform.oracle.compare import Comparison, compare
 from opconform.oracle.concrete import ConcreteCase
@@ -66,7 +67,9 @@ class Sent(NamedTuple):
 
 def handling_for(facts: Facts) -> Handling:
     """What whoever runs a model has to do for it, beyond calling it once with each case's feeds."""
-    return Handling(facts.runs, facts.spelling == "external_data", facts.spelling == "overridden")
+    return Handling(
+        facts.runs, facts.spelling == "external_data", facts.spelling == "overridden", facts.violation is not None
+    )
 
 
 def send(cases: Sequence[ConcreteCase], backend: Responder) -> list[Sent]:
@@ -96,6 +99,8 @@ def run_to_end(cases: Sequence[ConcreteCase], backend: Responder, profile: Profi
 
 def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> Verdict:
     """The verdict on one reply: how the backend failed, or else how its outputs compare with the right answer."""
+    if case.facts.violation:
+        return judge_invalid(case, case.facts.violation, backend, reply)
     case = under_profile(case, profile)
     outcome, stage, message, shown, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
     if reply.rounds:

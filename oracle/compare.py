@@ -21,7 +21,8 @@ _SHOWN = 3  # wrong elements that a failure describes
 #   kind     a tensor for a sequence, say       length  of a sequence
 #   keys     of a map                           dtype, shape, value
 #   checker  the operator's checker rejects it
-Mismatch = Literal["result", "count", "kind", "length", "keys", "dtype", "shape", "value", "checker"]
+# Apart from those, `answered` is any result for invalid input on which the operator's text demands an error.
+Mismatch = Literal["result", "count", "kind", "length", "keys", "dtype", "shape", "value", "checker", "answered"]
 
 
 class Measured(NamedTuple):

@@ -21,6 +21,11 @@ class ConcreteCase:
     model: bytes  # a serialised ModelProto
     solution: Solution
 
+    @property
+    def output_names(self) -> list[str]:
+        """In the graph's order. The answer has them, unless the input is invalid."""
+        return [*(self.facts.outputs if self.facts.violation else self.solution.answer.layout)]
+
     @cached_property
     def packed_feeds(self) -> Packed:
         """The feeds in the form in which they go to a worker."""

@@ -164,6 +164,9 @@ def _is_symbolic(model_def: ModelDef, name: str, axis: int, size: int) -> bool:
 def _output_shapes(solution: RowSolution) -> dict[str, _DeclaredShape | None]:
     """The shapes to declare: only the rank where an exporter could not know more, and none for a sequence."""
     model_def, answer = solution.model_def, solution.answer
+    if model_def.row.broken_rule:
+        ranks = model_def.row.output_ranks
+        return {name: (None,) * ranks[name] if name in ranks else None for name in model_def.outputs}
     is_open = model_def.row.symbolic or model_def.row.runtime or answer.open_shape
     return {
         name: tuple(None if is_open else size for size in answer.outputs[name].value.shape) if held == name else None

@@ -281,6 +281,8 @@ def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None, 
     For a set whose name ends in `.defined`, the elements whose answer ONNX leaves open are then drawn again.
     `as_drawn` is the answer before that, if it is known already. A `seed` gives other values than the suite's own.
     """
+    if model_def.row.broken_rule:  # no answer to it is right
+        return RowSolution(model_def, draw(model_def, "ordinary").arrays, Answer.of({}, []))
     drawn = draw(model_def, values.removesuffix(DEFINED), seed=seed)
     result = as_drawn or answer(model_def, with_shared(model_def, drawn.arrays))
     if values.endswith(DEFINED):

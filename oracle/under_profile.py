@@ -27,7 +27,9 @@ def under_profile(case: ConcreteCase, profile: Profile) -> ConcreteCase:
     If the profile does not demand it, it is advisory, and its solution's `note` says why. Calling this again on the
     result changes nothing.
     """
-    if profile.narrow is None or case.solution.narrow != FULL_WIDTH or not case.solution.has_float32:
+    if profile.narrow is None or case.facts.violation:
+        return case
+    if case.solution.narrow != FULL_WIDTH or not case.solution.has_float32:
         return case
     if (known := _latest.get(case)) is None or known[0] is not profile:
         _latest.clear()

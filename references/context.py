@@ -15,7 +15,7 @@ from opconform.references.numbers import Array, DType, FloatFormat, float_format
 
 
 class Invalid(Exception):
-    """The operator's text forbids this node, so the generator makes no case of it."""
+    """The operator's text forbids this node, so only a case of invalid input can be made of it."""
 
 
 class OutOfReach(Invalid):
@@ -156,9 +156,32 @@ def several_answers(where: ArrayLike, reason: str) -> None:
         node().unspecified.append(Unspecified(mask, reason, checkable=True))
 
 
+@dataclass
+class RuleWatch:
+    """Lets the generator see whether a reference checks any rule, and what else it objects to past a broken one."""
+
+    overlooked: str = ""  # `require` lets this rule pass
+    checks: int = 0
+
+
+_watch: ContextVar[RuleWatch | None] = ContextVar("the watch on a reference's rules", default=None)
+
+
+@contextmanager
+def watching_rules(overlooked: str = "") -> Iterator[RuleWatch]:
+    """Has each `require` within the block report to a watch."""
+    token = _watch.set(watch := RuleWatch(overlooked))
+    try:
+        yield watch
+    finally:
+        _watch.reset(token)
+
+
 def require(condition: object, rule: str) -> None:
     """States a rule that every valid node keeps. Raises Invalid if this node breaks it."""
-    if not condition:
+    if watch := _watch.get():
+        watch.checks += 1
+    if not condition and not (watch and watch.overlooked == rule):
         raise Invalid(rule)
 
 

@@ -62,7 +62,8 @@ def _declare_the_same_shapes(one: Body, other: Body) -> bool:
 
 def loop(trip_count: Array | None = None, cond: Array | None = None, *initial: Any, body: Body) -> tuple[Any, ...]:
     """Loop, after the text's table of modes: without `cond`, the condition that the body returns is ignored."""
-    require(trip_count is not None or cond is not None, "a loop with neither a trip count nor a condition never ends")
+    if trip_count is None and cond is None:
+        raise OutOfReach("a loop with neither a trip count nor a condition never ends")
     require(output_count() >= len(initial), "each carried value has an output")
     require_arity(body, 2 + len(initial), 1 + output_count())
     node().shape_from_values = True

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.context import OutOfReach, checked_axis, node, require, unspecified
 from opconform.references.numbers import Array, is_float
 
 
@@ -98,7 +98,8 @@ def _as_int64(x: Array, *, shape_too: bool = False) -> Array:
 def one_hot(indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
     """OneHot. An index outside [-depth, depth-1] is no error: all its classes are off."""
     require(depth.size == 1 and depth.ndim <= 1 and values.shape == (2,), "there is one depth, and two values")
-    require(indices.ndim >= 1, "shape inference takes no scalar index")
+    if indices.ndim == 0:
+        raise OutOfReach("shape inference takes no scalar index")
     classes = int(_as_int64(depth, shape_too=True).item())
     require(classes > 0, "there is at least one class")
     whole = _as_int64(indices)

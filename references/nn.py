@@ -55,6 +55,7 @@ def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geomet
     """Conv. Winograd's and the FFT's errors are admitted only where every stride and every dilation is 1."""
     axes = convolution_axes(x, w, group, **geometry)
     bias = np.zeros(w.shape[0]) if b is None else b
+    require(bias.shape == w.shape[:1], "B has a value for each map")
     y = bounded(partial(correlate, axes=axes, group=group), x, w, bias, math.prod(w.shape[1:]))
     is_dense = all(axis.stride == 1 and axis.span == axis.kernel for axis in axes)
     return with_fast_methods(y, x, w, group) if is_dense else y

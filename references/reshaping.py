@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import require, unspecified
+from opconform.references.context import checked_axis, require, unspecified
 from opconform.references.layout import Indices, distinct_axes
 from opconform.references.numbers import Array
 
@@ -55,7 +55,9 @@ def unsqueeze(data: Array, axes: Indices) -> Array:
     """Unsqueeze. The axes are positions in the output."""
     axes = np.atleast_1d(axes)  # ONNX's own loop bodies give a scalar
     rank, sizes = data.ndim + len(axes), iter(data.shape)
-    inserted = distinct_axes(axes, rank)
+    require(len(set(axes.tolist())) == len(axes), "axes holds no duplicate entries")
+    inserted = {checked_axis(axis, rank) for axis in axes}
+    require(len(inserted) == len(set(axes.tolist())), "no axis is named both from the front and from the back")
     return data.reshape([1 if axis in inserted else next(sizes) for axis in range(rank)])
 
 
@@ -84,6 +86,7 @@ def tile(x: Array, repeats: Array) -> Array:
 
 
 def depth_to_space(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
+    require(blocksize > 0, "a block holds some elements")
     require(x.ndim == 4 and x.shape[1] % blocksize**2 == 0, "the input is [N, C, H, W], with whole blocks in C")
     batch, channels, height, width = x.shape
     depth = channels // blocksize**2
@@ -99,6 +102,7 @@ def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
 
     DepthToSpace's default mode therefore fixes the order at opset 13, which opset 28 spells out.
     """
+    require(blocksize > 0, "a block holds some elements")
     require(x.ndim == 4, "the input is [N, C, H, W]")
     batch, channels, height, width = x.shape
     require(height % blocksize == width % blocksize == 0, "H and W hold whole blocks")

@@ -21,7 +21,7 @@ from opconform.references._shared.interpolation import (
 )
 from opconform.references._shared.resize_coordinates import ResizedAxis, coordinates, decisions, scale_readings
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import OutOfReach, node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.layout import distinct_axes, zero_like
 from opconform.references.numbers import Array, float_format, round_to
@@ -157,14 +157,16 @@ def _resize(
     lengths, count = [x.shape[position] for position in positions], len(positions)
     require(roi is not None or not crops, "tf_crop_and_resize has a roi")
     require(roi is None or roi.shape == (2 * count,), "roi has a start and an end for each axis")
-    require((scales is None) != (sizes is None), "exactly one of scales and sizes is given")
+    require(scales is not None or sizes is not None, "one of scales and sizes is given")
+    require(scales is None or sizes is None, "scales and sizes are not both given")
     require(all(each is None or each.shape == (count,) for each in (scales, sizes)), "each axis has a scale or a size")
     regions = roi.reshape(2, count).T.tolist() if crops and roi is not None else [(0.0, 1.0)] * count
     if sizes is not None:
         sized = _sized(lengths, sizes.tolist(), keep_aspect_ratio_policy)
         found = [axis._replace(start=start, end=end) for axis, (start, end) in zip(sized, regions, strict=True)]
     elif scales is not None:
-        require(keep_aspect_ratio_policy == "stretch", "keep_aspect_ratio_policy is for sizes")
+        if keep_aspect_ratio_policy != "stretch":  # the text calls it "not applicable", and does not forbid it
+            raise OutOfReach("keep_aspect_ratio_policy is for sizes")
         found = [_scaled(n, scale, *region) for n, scale, region in zip(lengths, scales.tolist(), regions, strict=True)]
     by_position = dict(zip(positions, found, strict=True))
     shape = [by_position[i].resized if i in by_position else length for i, length in enumerate(x.shape)]

@@ -12,6 +12,7 @@ from opconform.references._shared.windows import (
     WindowAxis,
     flat_places,
     overlap_add,
+    require_steps,
     split_padding,
     window_axes,
     window_coordinates,
@@ -31,6 +32,7 @@ def _full_axes(
     """The axes of the output before any padding: just long enough for one position for each element of x."""
     rank = x.ndim - 2
     require(kernel_shape is None or tuple(kernel_shape) == w.shape[2:], "kernel_shape is that of W")
+    require_steps(strides or (), dilations or ())
     along = zip(x.shape[2:], w.shape[2:], strides or [1] * rank, dilations or [1] * rank, strict=True)
     return [WindowAxis(s * (n - 1) + (k - 1) * d + 1, k, s, d, before=0, after=0) for n, k, s, d in along]
 
@@ -94,6 +96,7 @@ def _conv_transpose(
     batch, channels, rank, maps = x.shape[0], x.shape[1], x.ndim - 2, w.shape[1] * group
     require(channels == w.shape[0] and channels % group == 0, "W has a filter a channel, and the groups divide them")
     require(pads is None or auto_pad == "NOTSET", "pads cannot be used with auto_pad")
+    require(b is None or b.shape == (maps,), "B has a value for each map")
     unspecified(0 in x.shape[2:], "the text does not say that an image with no pixels may grow into one that has some")
     axes, pads, extra = _full_axes(x, w, **geometry), pads or [0] * 2 * rank, output_padding or [0] * rank
     kept = [

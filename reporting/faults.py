@@ -26,6 +26,7 @@ def _operators(fault: Expectation) -> str:
 def _needs(fault: Expectation) -> str:
     """What a run needs to show the fault, in brackets. Empty if any run does."""
     needs = ["full tier"] if fault.tier == "full" else []
+    needs += ["invalid input"] if any(selector.is_of_invalid_input for selector in fault.where) else []
     if fault.processor:
         needs += [f"with {name}" for name in fault.processor.has] + [f"no {name}" for name in fault.processor.lacks]
     needs += [f"{name} {versions}" for name, versions in fault.libraries.items()]

@@ -1,6 +1,6 @@
-"""A backend's two figures: what it supports, and how much of that is right.
+"""A backend's figures: what it supports, how much of that is right, and how it takes invalid input.
 
-Both count cells and not cases, so that an operator with many cases does not outweigh the others.
+The first two count cells and not cases, so that an operator with many cases does not outweigh the others.
 """
 
 from collections import Counter, defaultdict
@@ -8,16 +8,17 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from opconform.cases.domains import shown_domain
+from opconform.harness.verdicts.robustness import Robustness
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
 from opconform.reporting.cells import Cell, axes_of, cells_of, domain_of, is_graph
 
 CellState = Literal["right", "partial", "wrong", "unsupported", "not_run"]
-Unscored = Literal["patterns only", "advisory only", "other domains only", "not run", ""]
+Unscored = Literal["patterns only", "advisory only", "invalid input only", "other domains only", "not run", ""]
 
 
 class Figure(NamedTuple):
-    """So many cells out of so many."""
+    """So many cells, or rules, out of so many."""
 
     part: int
     whole: int
@@ -43,7 +44,7 @@ def state_of(outcomes: Mapping[str, int]) -> CellState:
 
 
 class Scores:
-    """The outcomes of one backend, counted. Advisory cases and patterns are counted apart, and never in a cell.
+    """The outcomes of one backend, counted. Advisory cases, patterns and invalid input are never in a cell.
 
     The counts and figures are those of the default domain. Each other domain has its own, under `domains`.
     """
@@ -53,6 +54,7 @@ class Scores:
         self.required: Counter[str] = Counter()  # the outcomes of all operators' required cases
         self.patterns: Counter[str] = Counter()  # the outcomes of all patterns' required cases
         self.advisory: Counter[str] = Counter()
+        self.invalid = Robustness()
         self.domains: dict[str, Scores] = defaultdict(Scores)
 
     def add(self, record: VerdictRecord) -> None:
@@ -61,6 +63,9 @@ class Scores:
 
     def _count(self, record: VerdictRecord) -> None:
         outcome = record["outcome"]
+        self.invalid.add(record)
+        if "invalid" in record:
+            return
         if record["level"] != "required":
             self.advisory[outcome] += 1
         elif is_graph((cells := cells_of(record))[0].op):
@@ -77,13 +82,14 @@ class Scores:
         self.required.update(other.required)
         self.patterns.update(other.patterns)
         self.advisory.update(other.advisory)
+        self.invalid.update(other.invalid)
         for domain, scores in other.domains.items():
             self.domains[domain].update(scores)
 
     @property
     def by_domain(self) -> dict[str, "Scores"]:
         """The scores of each domain that has verdicts, by the name that users see. The default domain is first."""
-        has_own = not self.domains or any((self.required, self.patterns, self.advisory))
+        has_own = not self.domains or any((self.required, self.patterns, self.advisory, self.invalid.outcomes))
         return ({shown_domain(""): self} if has_own else {}) | dict(sorted(self.domains.items()))
 
     @property
@@ -103,6 +109,11 @@ class Scores:
         return Figure(len(supported) - supported.count("wrong"), len(supported))
 
     @property
+    def robustness(self) -> Figure:
+        """The rules on which invalid input brings no fault, out of those that were broken in operators that it runs."""
+        return Figure(*self.invalid.rules)
+
+    @property
     def unscored(self) -> Unscored:
         """Why the backend has no figures, to show in their place. Empty if it has them."""
         if _reached(self.required):
@@ -111,6 +122,8 @@ class Scores:
             return "patterns only"
         if _reached(self.advisory):
             return "advisory only"
+        if _reached(self.invalid.outcomes):
+            return "invalid input only"
         return "other domains only" if any(each.unscored != "not run" for each in self.domains.values()) else "not run"
 
 

@@ -137,8 +137,13 @@ def write(tmp_path):
 
 @pytest.fixture(scope="session")
 def cases():
-    """The committed cases that a selection gives."""
-    return lambda **selection: list(Suite(paths.GENERATED, Selection(**selection)).cases())
+    """The committed cases that a selection gives. Those of invalid input have to be asked for."""
+
+    def call(invalid_too=False, **selection):
+        found = Suite(paths.GENERATED, Selection(**selection)).cases()
+        return [case for case in found if invalid_too or not case.facts.violation]
+
+    return call
 
 
 @pytest.fixture(scope="session")

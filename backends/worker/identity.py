@@ -15,8 +15,11 @@ from opconform.backends.worker.loaded_code import LOADED
 from opconform.backends.worker.messages import Identity
 
 
-def identity_of(adapter: Adapter) -> Identity:
-    """Each field is made a built-in type, since the main process may lack the classes of a user's own."""
+def identity_of(adapter: Adapter, *, is_known: bool = False) -> Identity:
+    """Each field is made a built-in type, since the main process may lack the classes of a user's own.
+
+    If the backend `is_known`, its libraries are left out. So is its code, unless what it loads later is to be reported.
+    """
     return Identity(
         version=str(adapter.version),
         device=str(adapter.device),
@@ -33,8 +36,8 @@ def identity_of(adapter: Adapter) -> Identity:
         is_slow_compiler=isinstance(adapter, SlowCompiler),
         optimize=adapter.settings["optimize"] if adapter.has_optimize_switch() else "",
         versions={"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
-        libraries={**_installed_versions(), "python": platform.python_version()},
-        code=tuple(LOADED.at_start(adapter.code)),
+        libraries={} if is_known else {**_installed_versions(), "python": platform.python_version()},
+        code=() if is_known and not LOADED.is_watching else tuple(LOADED.at_start(adapter.code)),
         build=str(adapter.build),
         is_linked=bool(adapter.is_linked),
     )
@@ -43,7 +46,7 @@ def identity_of(adapter: Adapter) -> Identity:
 def _installed_versions() -> dict[str, str]:
     """Each installed package's version, by its name in lower case with `_` for punctuation.
 
-    They are read from the folders' names, since every fresh worker asks and parsing the metadata is slow.
+    They are read from the folders' names, since parsing the metadata is slow.
     """
     folders = [folder for entry in reversed(sys.path) for folder in Path(entry).glob("*-*.dist-info")]
     pairs = (folder.stem.rpartition("-") for folder in folders)

@@ -66,6 +66,10 @@ class LoadedCode:
         self._watching_since = time.time()
         sys.addaudithook(self._on_audit_event)
 
+    @property
+    def is_watching(self) -> bool:
+        return self._watching_since is not None
+
     def at_start(self, elsewhere: Iterable[str] = ()) -> list[str]:
         """The files that the backend has loaded before its first case, here or `elsewhere`, in its other processes."""
         self._executed.update(elsewhere)
@@ -76,7 +80,7 @@ class LoadedCode:
 
         It is quick enough to call after every step.
         """
-        if self._watching_since is None:
+        if not self.is_watching:
             return []
         files = self._executed | self._commands
         if (fingerprint := native_libraries.fingerprint()) != self._fingerprint:

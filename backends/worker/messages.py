@@ -6,6 +6,7 @@ A worker's life goes as follows, where > is a message to it and < one from it:
     > Batch       < any number of Preparing, then Ready, and then for each model in turn:
                   < Loaded, Compiled, and Returned for each call. Raised or Died may take the place of any of these.
                     If a case is called several times, Repeating comes after each time but the last.
+                    After an invalid model that has a fork of its own comes Released, unless that fork has died.
     > Release     < Released
 
 CodeLoaded may come before any answer, and OverMemory in its place. The fields hold only built-in types and other
@@ -55,6 +56,7 @@ class Handling(NamedTuple):
     runs: int = 1  # how often each case is called
     external_data: bool = False  # the model is saved with its tensors in another file, and opened by its path
     overridden: bool = False  # the feeds have a value for every graph input, even for one that has an initializer
+    invalid: bool = False  # the model or its feeds break a rule and may damage memory, so its process runs no other
 
 
 class HandledModel(bytes):
@@ -148,6 +150,7 @@ class Setup(Message):
     seconds: float
     memory_mib: int
     dtypes: dict[int, str]  # numpy's name for each element type in the main process, if the worker's onnx may differ
+    is_known: bool = False  # an earlier worker has listed the backend's libraries and code, which takes long
 
 
 @dataclass
@@ -191,6 +194,7 @@ class Identity(Message):
     code: tuple[str, ...]  # the paths of the modules and native libraries that the backend has loaded
     build: str
     is_linked: bool
+    forks_for_invalid: bool = False  # it answers each invalid model in a fork, and need not be replaced around one
 
 
 @dataclass
@@ -294,7 +298,7 @@ class Died(Message):
 
 @dataclass
 class Released(Message):
-    """The worker has survived a Release."""
+    """The worker has survived a Release, or the fork of an invalid model has ended well."""
 
 
 @dataclass

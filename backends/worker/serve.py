@@ -7,6 +7,7 @@ import os
 import signal
 import tempfile
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -56,8 +57,9 @@ def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> N
     if (peak := peak_mib()) > setup.memory_mib:
         reason = f"it takes {peak:.0f} MiB before its first case; raise --worker-memory"
         return channel.send(messages.CannotStart(reason))
-    channel.send(identity_of(adapter))
     can_fork = can_fork and (not isinstance(adapter, SlowCompiler) or adapter.can_fork)
+    identity = identity_of(adapter, is_known=setup.is_known)
+    channel.send(replace(identity, forks_for_invalid=can_fork and isinstance(adapter, SlowCompiler)))
     return _Worker(channel, adapter, setup, scratch, can_fork).serve()
 
 
@@ -84,6 +86,7 @@ class _Step(NamedTuple):
 
     take: Callable[[], object]
     is_call: bool = False  # it calls the model, and ends with that case's one answer
+    forks_itself: bool = False  # so it is taken in the worker, which no other case's call has damaged
 
 
 class _Worker:
@@ -134,8 +137,12 @@ class _Worker:
         self._tell(messages.Ready(self._has_called_latest))
         for data, neighbours in groupby(batch.models, key=lambda each: each[0]):
             forget_printed()
-            model = self._latest.loaded if self._latest and self._latest.loaded.data == data else self._load(data)
             rows = [feeds for _, feeds in neighbours]
+            if self._is_slow_compiler and handling_of(data).invalid:
+                for feeds in rows:
+                    self._answer_invalid(data, feeds)
+                continue
+            model = self._latest.loaded if self._latest and self._latest.loaded.data == data else self._load(data)
             if Hazard.COMPILING in model.hazards & self._left_to_forks:
                 self._answer_in_fork(model, rows)
             else:
@@ -145,7 +152,7 @@ class _Worker:
         """Compiles all the models here, and answers in a fork, so that no case can take the compilations with it."""
         models: dict[bytes, _LoadedModel] = {}
         for position, (data, _) in enumerate(batch.models):
-            if data not in models:
+            if data not in models and not handling_of(data).invalid:
                 forget_printed()
                 self._tell(Preparing("load", position))
                 models[data] = self._load(data)
@@ -161,12 +168,19 @@ class _Worker:
         for position, (data, feeds) in enumerate(batch.models):
             forget_printed()
             self._tell(Preparing("compile", position))
-            if Hazard.COMPILING in models[data].hazards:
+            if handling_of(data).invalid:
+                steps.append(_Step(partial(self._answer_invalid, data, feeds), forks_itself=True))
+            elif Hazard.COMPILING in models[data].hazards:
                 steps.append(_Step(partial(self._answer_in_fork, models[data], [feeds])))
             elif prepared := self._compile(models[data], tell_later):
                 steps += self._calls(prepared, feeds)
         self._tell(messages.Ready(self._has_called_latest))
-        self._take_in_forks(steps)
+        for forks_itself, stretch in groupby(steps, key=lambda step: step.forks_itself):
+            if forks_itself:
+                for step in stretch:
+                    step.take()
+            else:
+                self._take_in_forks(list(stretch))
 
     def _answer(self, model: _LoadedModel, rows: Sequence[list[Packed]]) -> None:
         """Compiles a model and calls it. `rows` has the calls of each neighbour in the batch that has this model."""
@@ -188,6 +202,19 @@ class _Worker:
     def _answer_in_fork(self, model: _LoadedModel, rows: Sequence[list[Packed]]) -> None:
         """Compiles the model in a fork too, which takes with it whatever damage the compilation does."""
         self._take_in_forks([_Step(partial(self._answer, model, rows))])
+
+    def _answer_invalid(self, data: bytes, feeds: list[Packed]) -> None:
+        """Loads, compiles and runs an invalid model in a fork, which takes with it whatever damage that does.
+
+        Damaged memory may kill the fork even after it has answered, so its end is always reported.
+        """
+
+        def answer() -> None:
+            self._guarded = False
+            self._answer(self._load(data), [feeds])
+
+        finished, exited = run_steps_in_fork(forget_printed, [answer], on_new_thread=has_other_threads())
+        self._tell(messages.Released() if finished and not exited.status else Died(exited, "fresh fork"))
 
     def _take_in_forks(self, steps: list[_Step]) -> None:
         """Takes all the steps in one fork, so that a model's later calls meet what its earlier ones left.

@@ -88,6 +88,9 @@ def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "
         if name not in arrays:
             require(isinstance(model_def.type_of(name), TensorType), "a literal is a tensor")
             arrays[name] = literal_array(given, model_def.type_of(name).numpy)
+    for name, value in model_def.row.last_element.items():
+        arrays[name] = changed = np.array(arrays[name])
+        changed.flat[-1] = literal_array(value, changed.dtype)
     return Draw({name: arrays[name] for name in model_def.inputs}, featured)
 
 

@@ -100,7 +100,12 @@ class Selection:
                 stamped = model_def.at_opset(self.opset)
                 kept = [RowCase(stamped, case.values, case.level) for case in kept]
             chosen += [c for c in kept if not self.cases or any(map(c.id.matches, self.cases))]
-            chosen += [replace(c, seed=seed) for own, seed in self._fresh for c in kept if c.id == own]
+            chosen += [
+                replace(c, seed=seed)
+                for own, seed in self._fresh
+                for c in kept
+                if c.id == own and not c.facts.violation
+            ]
         if self.claim and self.beyond_claim:  # most of what it demands is in the suite already
             chosen = [case for case in chosen if case.id not in self._seen]
             self._seen.update(case.id for case in chosen)

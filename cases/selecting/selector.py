@@ -112,6 +112,8 @@ class Selector(Section):
     edit: OneOrMore[Literal["none", "expose", "reuse", "noop", "swap"]] | None = None
     spelling: OneOrMore[Literal["none"] | Spelling] | None = None
     id: OneOrMore[_Word] | None = None
+    invalid: bool | None = None
+    breaks: OneOrMore[Annotated[str, AfterValidator(lambda rule: " ".join(rule.split()))]] | None = None
     when: Annotated[str, AfterValidator(vocabulary.check_when)] | None = None
     unless: "OneOrMore[Selector] | None" = None
 
@@ -126,6 +128,8 @@ class Selector(Section):
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
+        if self.invalid is False:
+            raise mistake("leave `invalid` out: a selector has invalid input only if it asks for that", "invalid")
         for op in self.op or ():
             if "." not in op:
                 _check_operator(op, "op")
@@ -144,6 +148,11 @@ class Selector(Section):
         return self
 
     @property
+    def is_of_invalid_input(self) -> bool:
+        """Whether it selects cases of invalid input, and so no others."""
+        return bool(self.invalid or self.breaks)
+
+    @property
     def operands(self) -> set[tuple[str, str]]:
         """The attributes and inputs of its operators, with their kinds. Empty unless ONNX defines them all."""
         if not all(map(_domains_of, self.op or ())):
@@ -151,7 +160,12 @@ class Selector(Section):
         return {each for op in self.op or () for each in _operands(op)}
 
     def selects(self, case: Case, holds: Callable[[str], bool]) -> bool:
-        """Whether the case is in the set. `holds` tests a `when` on its values, and is asked last, if at all."""
+        """Whether the case is in the set. `holds` tests a `when` on its values, and is asked last, if at all.
+
+        A case of invalid input is in it only if it asks for those.
+        """
+        if case.facts.violation and not self.is_of_invalid_input:
+            return False
         return all(self._conditions(case, case.facts, holds))
 
     def _conditions(self, case: Case, facts: Facts, holds: Callable[[str], bool]) -> Iterator[bool]:
@@ -178,7 +192,9 @@ class Selector(Section):
         yield _among(facts.edit or "none", self.edit)
         yield _among(facts.spelling or "none", self.spelling)
         yield self.id is None or any(map(case.id.matches, self.id))
-        yield not any(other.selects(case, holds) for other in self.unless or ())
+        yield not self.invalid or facts.violation is not None
+        yield _among(facts.violation and facts.violation.rule, self.breaks)
+        yield not any(all(other._conditions(case, facts, holds)) for other in self.unless or ())
         yield self.when is None or holds(self.when)
 
 

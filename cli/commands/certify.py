@@ -47,6 +47,9 @@ def claim(
         Path | None,
         Option(metavar="CLAIM", help="Keep this claim, but for what failed inside it and what --waive names."),
     ] = None,
+    invalid_input: Annotated[
+        bool, Option("--invalid-input", help="Claim invalid input too, for each operator that has no fault on it.")
+    ] = False,
     refusals: Refusals = None,
     tier: _Tier = None,
     profile: _Profile = None,
@@ -65,7 +68,7 @@ def claim(
     if out:
         check_draft_output(out, results)
     settings = settings_of(None, profile, worker_timeout, worker_memory, workers, refusals) if confirm else None
-    request = DraftRequest(results, backend, tier or "full", profile, waive or (), amend, refusals or ())
+    request = DraftRequest(results, backend, tier or "full", profile, waive or (), amend, refusals or (), invalid_input)
     drafted = draft_claim(request, settings, partial(_say, err=True))
     try:
         if out:

@@ -47,10 +47,12 @@ def coverage(op: Ops = None, domain: Domains = None, tier: Tier = "standard") ->
     """Count what the cases cover of ONNX, and name the rest. Exits with 1 if a spec leaves a gap unexplained."""
     from opconform.cli.selecting import selected
     from opconform.generator.audit.coverage import lines_of, measure_domains
+    from opconform.generator.audit.rules import measure_rules
 
     with selected(selection_of(op, None, None, tier, None, None, domain=domain)) as (suite, _):
-        found = measure_domains(suite.cases(), op or (), suite.selection.domains)
-    typer.echo("\n".join(lines_of(found)))
+        found = measure_domains(cases := suite.cases(), op or (), suite.selection.domains)
+    rules = measure_rules(cases).lines() if suite.selection.is_whole_suite else ()
+    typer.echo("\n".join([*lines_of(found), *rules]))
     raise typer.Exit(1 if any(each.missing for each in found.values()) else 0)
 
 

@@ -351,6 +351,7 @@ DROPOUT_13 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio"], values=["invalid"], last_element={"ratio": -1.0}, broken_rule="the ratio is a scalar in [0, 1)", output_ranks={"output": 2}),
 ), ids=str)
 def test_dropout_13(backend, case):
     backend.check(case)

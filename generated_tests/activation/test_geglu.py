@@ -73,6 +73,8 @@ GEGLU_29 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", approximate="no_such_value", values=["invalid"], broken_rule="approximate is none or tanh", output_ranks={"Y": 2}),
+    model("float32", A=(23, 28), symbolic="all", values=["invalid"], broken_rule="all the inputs have one shape", output_ranks={"Y": 2}),
 ), ids=str)
 def test_geglu_29(backend, case):
     backend.check(case)

@@ -78,6 +78,7 @@ GELU_20 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", approximate="no_such_value", values=["invalid"], broken_rule="approximate is none or tanh", output_ranks={"Y": 2}),
 ), ids=str)
 def test_gelu_20(backend, case):
     backend.check(case)

@@ -259,6 +259,7 @@ HARDMAX_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 2}),
 ), ids=str)
 def test_hardmax_13(backend, case):
     backend.check(case)

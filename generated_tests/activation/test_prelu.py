@@ -201,6 +201,7 @@ PRELU_16 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", slope=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Y": 2}),
 ), ids=str)
 def test_prelu_16(backend, case):
     backend.check(case)

@@ -227,6 +227,7 @@ SOFTMAX_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 2}),
 ), ids=str)
 def test_softmax_13(backend, case):
     backend.check(case)

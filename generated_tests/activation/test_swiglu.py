@@ -70,6 +70,7 @@ SWIGLU_28 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", A=(23, 28), symbolic="all", values=["invalid"], broken_rule="all the inputs have one shape", output_ranks={"Y": 2}),
 ), ids=str)
 def test_swiglu_28(backend, case):
     backend.check(case)

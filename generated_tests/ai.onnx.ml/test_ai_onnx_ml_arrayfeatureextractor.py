@@ -65,6 +65,10 @@ AI_ONNX_ML_ARRAYFEATUREEXTRACTOR_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["Y"], values=["invalid"], last_element={"Y": 29}, broken_rule="the indices count from 0, and lie within the last axis", output_ranks={"Z": 2}),
+    model("float32", runtime=["Y"], values=["invalid"], last_element={"Y": -1}, broken_rule="the indices count from 0, and lie within the last axis", output_ranks={"Z": 2}),
+    model("float32", runtime=["Y"], values=["invalid"], last_element={"Y": 1099511627776}, broken_rule="the indices count from 0, and lie within the last axis", output_ranks={"Z": 2}),
+    model("float32", X=(), values=["invalid"], broken_rule="the input has a last axis", output_ranks={"Z": 2}),
 ), ids=str)
 def test_ai_onnx_ml_arrayfeatureextractor_1(backend, case):
     backend.check(case)

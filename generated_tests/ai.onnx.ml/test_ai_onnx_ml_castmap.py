@@ -38,6 +38,8 @@ AI_ONNX_ML_CASTMAP_1 = Operator(
     model("map(int64:float32)", "float32", spelling="unused_input", values=["ordinary"]),
     model("map(int64:float32)", "float32", spelling="function", values=["ordinary"]),
     model("map(int64:float32)", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("map(int64:float32)", "float32", cast_to="no_such_value", values=["invalid"], broken_rule="cast_to names the output's type", output_ranks={"Y": 1}),
+    model("map(int64:float32)", "float32", map_form="no_such_value", values=["invalid"], broken_rule="map_form is DENSE or SPARSE", output_ranks={"Y": 1}),
 ), ids=str)
 def test_ai_onnx_ml_castmap_1(backend, case):
     backend.check(case)
@@ -63,6 +65,7 @@ def test_ai_onnx_ml_castmap_1_dense_ignores_max_map(backend, case):
 
 @pytest.mark.parametrize("case", AI_ONNX_ML_CASTMAP_1.scenario("sparse", X=(9,), map_form="SPARSE", max_map=9).cases(
     model("map(int64:float32)", "float32", values=["ordinary", "specials", "simple"]),
+    model("map(int64:float32)", "float32", without=["max_map"], values=["invalid"], broken_rule="each key lies from 0 to max_map - 1", output_ranks={"Y": 1}),
 ), ids=str)
 def test_ai_onnx_ml_castmap_1_sparse(backend, case):
     backend.check(case)

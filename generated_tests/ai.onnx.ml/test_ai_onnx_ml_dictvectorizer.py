@@ -39,6 +39,7 @@ AI_ONNX_ML_DICTVECTORIZER_1 = Operator(
     model("map(string:float32)", spelling="unused_input", values=["ordinary"]),
     model("map(string:float32)", spelling="function", values=["ordinary"]),
     model("map(string:float32)", spelling="nested_functions", values=["ordinary"]),
+    model("map(string:float32)", without=["string_vocabulary"], values=["invalid"], broken_rule="one and only one attribute gives the vocabulary", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_dictvectorizer_1_words(backend, case):
     backend.check(case)
@@ -56,6 +57,7 @@ def test_ai_onnx_ml_dictvectorizer_1_words(backend, case):
     model("map(int64:float32)", domain_opset=3, values=["ordinary"]),
     model("map(int64:float32)", domain_opset=4, values=["ordinary"]),
     model("map(int64:float32)", domain_opset=5, values=["ordinary"]),
+    model("map(int64:float32)", int64_vocabulary=[0, 9007199254740993, -5, 1, 4294967298], values=["invalid"], broken_rule="each key is in the vocabulary", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_dictvectorizer_1_numbers(backend, case):
     backend.check(case)

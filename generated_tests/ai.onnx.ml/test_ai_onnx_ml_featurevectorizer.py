@@ -59,6 +59,8 @@ AI_ONNX_ML_FEATUREVECTORIZER_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", X_0=(4, 7), symbolic="all", values=["invalid"], broken_rule="all the inputs have one number of rows", output_ranks={"Y": 2}),
+    model("float32", X_0=(5, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_featurevectorizer_1(backend, case):
     backend.check(case)

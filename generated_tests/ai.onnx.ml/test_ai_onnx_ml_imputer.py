@@ -74,6 +74,8 @@ AI_ONNX_ML_IMPUTER_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", imputed_value_floats=[10.5, -20, 0.1, 40, 0, -1], values=["invalid"], broken_rule="there is one imputed value, or one for each feature", output_ranks={"Y": 2}),
+    model("float32", without=["imputed_value_floats"], values=["invalid"], broken_rule="one and only one attribute gives the imputed values", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_imputer_1(backend, case):
     backend.check(case)

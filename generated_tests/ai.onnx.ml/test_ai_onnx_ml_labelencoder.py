@@ -221,6 +221,9 @@ AI_ONNX_ML_LABELENCODER_4 = Operator(
     model("int64", "string", spelling="overridden", values=["ordinary"]),
     model("int64", "string", spelling="function", values=["ordinary"]),
     model("int64", "string", spelling="nested_functions", values=["ordinary"]),
+    model("int64", "string", keys_int64s=[3, -7, 0, 11, 1, "max", "min", 4294967298], values=["invalid"], broken_rule="there is one value for each key", output_ranks={"Y": 2}),
+    model("int64", "string", without=["keys_int64s"], values=["invalid"], broken_rule="one and only one attribute gives the keys", output_ranks={"Y": 2}),
+    model("int64", "string", without=["values_strings"], values=["invalid"], broken_rule="one and only one attribute gives the values", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_labelencoder_4(backend, case):
     backend.check(case)

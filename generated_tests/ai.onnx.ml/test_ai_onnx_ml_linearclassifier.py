@@ -60,6 +60,11 @@ AI_ONNX_ML_LINEARCLASSIFIER_1 = Operator(
     model("float32", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", coefficients=[0.12881278089374737, -0.8373204153148905, -0.0011882674632921475, 0.8798444037079334, -0.8252889317500578, -0.9856887472836189, 0.13244273577905763, -0.7198306460736794, -0.4043539908305791, 0.24494104232616687, 0.72323588650626, -0.20980719628448719, 0.7507278055151769, 0.4678270030399405, -0.649289655852451, -0.9788780358025904, 0.5655209773709149, 0.822332169331901, -0.5635000555323111, -0.6419167780237207, 0.15641363147930742, -0.9459546405349455, 0.4942241931244229, 0.6970126594518125, -0.45900428594614184, -0.05499186625515917, -0.14445278708247256], values=["invalid"], broken_rule="there is a weight for each feature", output_ranks={"Y": 1, "Z": 2}),
+    model("float32", "int64", intercepts=[0.07283821567582338, 0.1776642419485679, -0.5253268627146737], values=["invalid"], broken_rule="there is an intercept for each result", output_ranks={"Y": 1, "Z": 2}),
+    model("float32", "int64", post_transform="no_such_value", values=["invalid"], broken_rule="post_transform is one of NONE, SOFTMAX, LOGISTIC, SOFTMAX_ZERO, PROBIT", output_ranks={"Y": 1, "Z": 2}),
+    model("float32", "int64", X=(29, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]", output_ranks={"Y": 1, "Z": 2}),
+    model("float32", "int64", without=["classlabels_ints"], values=["invalid"], broken_rule="one and only one attribute gives the class labels", output_ranks={"Y": 1, "Z": 2}),
 ), ids=str)
 def test_ai_onnx_ml_linearclassifier_1(backend, case):
     backend.check(case)

@@ -60,6 +60,11 @@ AI_ONNX_ML_LINEARREGRESSOR_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", coefficients=[0.12881278089374737, -0.8373204153148905, -0.0011882674632921475, 0.8798444037079334, -0.8252889317500578, -0.9856887472836189, 0.13244273577905763, -0.7198306460736794, -0.4043539908305791, 0.24494104232616687, 0.72323588650626, -0.20980719628448719, 0.7507278055151769, 0.4678270030399405, -0.649289655852451, -0.9788780358025904, 0.5655209773709149, 0.822332169331901, -0.5635000555323111, -0.6419167780237207], values=["invalid"], broken_rule="there is a weight for each feature", output_ranks={"Y": 2}),
+    model("float32", intercepts=[0.07283821567582338, 0.1776642419485679], values=["invalid"], broken_rule="there is an intercept for each result", output_ranks={"Y": 2}),
+    model("float32", post_transform="no_such_value", values=["invalid"], broken_rule="post_transform is one of NONE, SOFTMAX, LOGISTIC, SOFTMAX_ZERO, PROBIT", output_ranks={"Y": 2}),
+    model("float32", targets=4, values=["invalid"], broken_rule="there is a set of coefficients for each target", output_ranks={"Y": 2}),
+    model("float32", X=(9, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_linearregressor_1(backend, case):
     backend.check(case)

@@ -75,6 +75,8 @@ AI_ONNX_ML_NORMALIZER_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", norm="no_such_value", values=["invalid"], broken_rule="norm is one of MAX, L1, L2", output_ranks={"Y": 2}),
+    model("float32", X=(23, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_normalizer_1(backend, case):
     backend.check(case)

@@ -65,6 +65,8 @@ AI_ONNX_ML_ONEHOTENCODER_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", zeros=0, values=["invalid"], broken_rule="with zeros=0, each element is among the categories", error_clause="if false and a category if not found, the operator will fail.", output_ranks={"Y": 3}),
+    model("float32", without=["cats_int64s"], values=["invalid"], broken_rule="one and only one attribute gives the categories", output_ranks={"Y": 3}),
 ), ids=str)
 def test_ai_onnx_ml_onehotencoder_1(backend, case):
     backend.check(case)
@@ -110,4 +112,27 @@ def test_ai_onnx_ml_onehotencoder_1_example(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_onehotencoder_1_many_categories(backend, case):
+    backend.check(case)
+
+
+AI_ONNX_ML_ONEHOTENCODER_1 = Operator(
+    "OneHotEncoder",
+    1,
+    family="ai.onnx.ml",
+    opsets=(13, 29),
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "float32"},
+    reference="ml_lookup.one_hot_encoder",
+    types=["T"],
+    attributes={"cats_int64s": "ints", "cats_strings": "strings", "zeros": "int"},
+    defaults={"zeros": 1},
+    domain="ai.onnx.ml",
+)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_ONEHOTENCODER_1.scenario("unknown_category", X=[1, 5], cats_int64s=[2, 0, 3, 1], zeros=0, runtime=["X"]).cases(
+    model("float32", values=["invalid"], broken_rule="with zeros=0, each element is among the categories", error_clause="if false and a category if not found, the operator will fail.", output_ranks={"Y": 3}),
+), ids=str)
+def test_ai_onnx_ml_onehotencoder_1_unknown_category(backend, case):
     backend.check(case)

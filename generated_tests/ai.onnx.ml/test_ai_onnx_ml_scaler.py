@@ -59,6 +59,7 @@ AI_ONNX_ML_SCALER_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", X=(23, 6), symbolic="all", values=["invalid"], broken_rule="there is one number, or one for each feature", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_scaler_1(backend, case):
     backend.check(case)

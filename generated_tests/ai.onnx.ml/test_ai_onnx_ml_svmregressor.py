@@ -60,6 +60,13 @@ AI_ONNX_ML_SVMREGRESSOR_1 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", kernel_params=[0.1, 0], values=["invalid"], broken_rule="kernel_params has three elements", output_ranks={"Y": 2}),
+    model("float32", kernel_type="no_such_value", values=["invalid"], broken_rule="kernel_type is one of LINEAR, POLY, RBF, SIGMOID", output_ranks={"Y": 2}),
+    model("float32", n_supports=6, values=["invalid"], broken_rule="there are n_supports vectors and coefficients", output_ranks={"Y": 2}),
+    model("float32", n_supports=0, values=["invalid"], broken_rule="there is a weight for each feature", output_ranks={"Y": 2}),
+    model("float32", post_transform="no_such_value", values=["invalid"], broken_rule="post_transform is one of NONE, SOFTMAX, LOGISTIC, SOFTMAX_ZERO, PROBIT", output_ranks={"Y": 2}),
+    model("float32", rho=[0.3, 0.3], values=["invalid"], broken_rule="there is an intercept for each result", output_ranks={"Y": 2}),
+    model("float32", X=(9, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_svmregressor_1(backend, case):
     backend.check(case)

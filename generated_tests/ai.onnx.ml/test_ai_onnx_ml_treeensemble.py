@@ -56,6 +56,16 @@ AI_ONNX_ML_TREEENSEMBLE_5 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", aggregate_function=4, values=["invalid"], broken_rule="aggregate_function lies from 0 to 3", output_ranks={"Y": 2}),
+    model("float32", leaf_targetids=[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3], values=["invalid"], broken_rule="each vote is for a known target", output_ranks={"Y": 2}),
+    model("float32", leaf_targetids=[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2], values=["invalid"], broken_rule="the attributes of the leaves have one length", output_ranks={"Y": 2}),
+    model("float32", nodes_falseleafs=[0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 0], values=["invalid"], broken_rule="each branch names a node", output_ranks={"Y": 2}),
+    model("float32", nodes_falseleafs=[0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1], values=["invalid"], broken_rule="the attributes of the nodes have one length", output_ranks={"Y": 2}),
+    model("float32", nodes_featureids=[0, 5, 0, 6, 5, 1, 0, 5, 0, 2, 2, 1, 2, 5, 3, 6, 2, 6, 3, 5, 0, 6, 3, 2, 0, 3, 3, 2, 4, 4, 1, 2, 6, 1, 0, 6, 4, 1, 1, 3, 2, 7], values=["invalid"], broken_rule="each node tests a feature of the input", output_ranks={"Y": 2}),
+    model("float32", nodes_trueleafs=[0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1, 0], values=["invalid"], broken_rule="each branch names a node", output_ranks={"Y": 2}),
+    model("float32", post_transform=5, values=["invalid"], broken_rule="post_transform lies from 0 to 4", output_ranks={"Y": 2}),
+    model("float32", tree_roots=[0, 7, 14, 21, 28, 42], values=["invalid"], broken_rule="each root is a node", output_ranks={"Y": 2}),
+    model("float32", X=(61,), values=["invalid"], broken_rule="the input has the shape [N, F]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_ai_onnx_ml_treeensemble_5(backend, case):
     backend.check(case)

@@ -52,6 +52,9 @@ AI_ONNX_ML_ZIPMAP_1 = Operator(
     model("seq(map(int64:float32))", constant=["X"], spelling="external_data", values=["ordinary"]),
     model("seq(map(int64:float32))", spelling="overridden", values=["ordinary"]),
     model("seq(map(int64:float32))", spelling="function", values=["ordinary"]),
+    model("seq(map(int64:float32))", classlabels_int64s=[3, -7, 0, "max", 4294967297, 1], values=["invalid"], broken_rule="there are as many columns as keys"),
+    model("seq(map(int64:float32))", X=(5, 7, 2), values=["invalid"], broken_rule="the input has the shape [N, C] or [C]"),
+    model("seq(map(int64:float32))", without=["classlabels_int64s"], values=["invalid"], broken_rule="one and only one attribute gives the keys"),
 ), ids=str)
 def test_ai_onnx_ml_zipmap_1(backend, case):
     backend.check(case)

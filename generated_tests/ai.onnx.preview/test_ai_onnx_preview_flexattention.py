@@ -58,6 +58,11 @@ AI_ONNX_PREVIEW_FLEXATTENTION_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", softmax_precision=17, values=["invalid"], broken_rule="softmax_precision names a float type", output_ranks={"Y": 4}),
+    model("float32", Q=(2, 2, 3, 3), symbolic="all", values=["invalid"], broken_rule="queries and keys have one head size", output_ranks={"Y": 4}),
+    model("float32", Q=(2, 3, 3, 4), symbolic="all", values=["invalid"], broken_rule="the key heads divide the query heads", output_ranks={"Y": 4}),
+    model("float32", Q=(3, 2, 3, 4), symbolic="all", values=["invalid"], broken_rule="each key has a value, and each sample has keys", output_ranks={"Y": 4}),
+    model("float32", Q=(2, 2, 3), values=["invalid"], broken_rule="Q, K and V have four axes", output_ranks={"Y": 4}),
 ), ids=str)
 def test_ai_onnx_preview_flexattention_1(backend, case):
     backend.check(case)
@@ -100,6 +105,7 @@ def test_ai_onnx_preview_flexattention_1_large_scores(backend, case):
     model("float32", softmax_precision=10, values=["ordinary"]),
     model("float32", softmax_precision=11, values=["ordinary"]),
     model("float32", softmax_precision=16, values=["ordinary"]),
+    model("float32", softmax_precision=0, values=["invalid"], broken_rule="softmax_precision names a float type", output_ranks={"Y": 4}),
 ), ids=str)
 def test_ai_onnx_preview_flexattention_1_softmax_precision(backend, case):
     backend.check(case)

@@ -505,6 +505,7 @@ CLIP_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", min=[1, 1], runtime=["min"], values=["invalid"], broken_rule="each limit is a scalar", output_ranks={"output": 2}),
 ), ids=str)
 def test_clip_13(backend, case):
     backend.check(case)

@@ -40,6 +40,7 @@ MEAN_6 = Operator(
     model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
     model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
     model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("float32", data_0=(23, 28), symbolic="all", values=["invalid"], broken_rule="all the inputs have one shape", output_ranks={"mean": 2}),
 ), ids=str)
 def test_mean_6(backend, case):
     backend.check(case)
@@ -245,6 +246,7 @@ MEAN_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", data_0=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"mean": 2}),
 ), ids=str)
 def test_mean_13(backend, case):
     backend.check(case)

@@ -40,6 +40,7 @@ MIN_6 = Operator(
     model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
     model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
     model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("float32", data_0=(23, 28), symbolic="all", values=["invalid"], broken_rule="all the inputs have one shape", output_ranks={"min": 2}),
 ), ids=str)
 def test_min_6(backend, case):
     backend.check(case)
@@ -358,6 +359,7 @@ MIN_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", data_0=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"min": 2}),
 ), ids=str)
 def test_min_13(backend, case):
     backend.check(case)

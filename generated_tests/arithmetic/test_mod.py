@@ -229,6 +229,9 @@ MOD_13 = Operator(
     model("float16", fmod=1, spelling="overridden", values=["ordinary"]),
     model("float32", fmod=1, spelling="function", values=["ordinary"]),
     model("float32", fmod=1, spelling="nested_functions", values=["ordinary"]),
+    model("float32", fmod=2, values=["invalid"], broken_rule="fmod is 0 or 1", output_ranks={"C": 2}),
+    model("float32", fmod=0, values=["invalid"], broken_rule="floats need fmod=1", output_ranks={"C": 2}),
+    model("float32", fmod=1, A=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"C": 2}),
 ), ids=str)
 def test_mod_13(backend, case):
     backend.check(case)

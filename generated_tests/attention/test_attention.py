@@ -81,6 +81,12 @@ ATTENTION_23 = Operator(
     model("float16", "float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", "float32", qk_matmul_output_mode=4, values=["invalid"], broken_rule="qk_matmul_output_mode is 0 to 3", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", softmax_precision=17, values=["invalid"], broken_rule="softmax_precision names a float type", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", Q=(2, 2, 2, 4), symbolic="all", values=["invalid"], broken_rule="the mask broadcasts to the scores", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", Q=(2, 3, 3, 4), symbolic="all", values=["invalid"], broken_rule="the key heads divide the query heads", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", Q=(2, 2, 3), values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", Q=(2, 2, 3, 4, 2), values=["invalid"], broken_rule="each key has a value", output_ranks={"Y": 4}),
 ), ids=str)
 def test_attention_23(backend, case):
     backend.check(case)
@@ -197,6 +203,7 @@ def test_attention_23_stages(backend, case):
     model("float32", "float32", "float64", advisory=["ordinary"]),
     model("float32", "float32", "float16", advisory=["ordinary"]),
     model("float32", "float32", "bfloat16", advisory=["ordinary"]),
+    model("float32", "float32", "float32", softmax_precision=0, values=["invalid"], broken_rule="softmax_precision names a float type", output_ranks={"Y": 4, "qk_matmul_output": 4}),
 ), ids=str)
 def test_attention_23_stages_by_type(backend, case):
     backend.check(case)
@@ -335,6 +342,8 @@ def test_attention_23_multi_query(backend, case):
     model("float32", "float32", "float32", is_causal=1, scale=0.3, values=["ordinary"]),
     model("float32", "float32", "float32", without=["attn_mask"], values=["ordinary"]),
     model("float32", "float32", "float32", without=["attn_mask"], blank="inputs", values=["ordinary"]),
+    model("float32", "float32", "float32", q_num_heads=0, values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"Y": 3}),
+    model("float32", "float32", "float32", kv_num_heads=0, values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"Y": 3}),
 ), ids=str)
 def test_attention_23_packed(backend, case):
     backend.check(case)
@@ -824,6 +833,9 @@ def test_attention_24_packed_cache(backend, case):
     model("float32", "float32", "float32", nonpad_kv_seqlen=[3, 3], is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[1, 2], is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[0, 4], is_causal=1, values=["ordinary"]),
+    model("float32", "float32", "float32", values=["invalid"], last_element={"nonpad_kv_seqlen": 6}, broken_rule="the cache holds each sample's tokens", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", values=["invalid"], last_element={"nonpad_kv_seqlen": -1}, broken_rule="the cache holds each sample's tokens", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", values=["invalid"], last_element={"nonpad_kv_seqlen": 1099511627776}, broken_rule="the cache holds each sample's tokens", output_ranks={"Y": 4}),
 ), ids=str)
 def test_attention_24_external_cache(backend, case):
     backend.check(case)

@@ -63,6 +63,9 @@ CAUSALCONVWITHSTATE_27 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", activation="no_such_value", values=["invalid"], broken_rule="activation has one of three values", output_ranks={"output": 3, "present_state": 3}),
+    model("float32", input=(3, 3, 7), symbolic="all", values=["invalid"], broken_rule="the state and the bias fit the kernels", output_ranks={"output": 3, "present_state": 3}),
+    model("float32", weight=(3, 2, 4), symbolic="all", values=["invalid"], broken_rule="each channel has one kernel", output_ranks={"output": 3, "present_state": 3}),
 ), ids=str)
 def test_causalconvwithstate_27(backend, case):
     backend.check(case)

@@ -65,6 +65,14 @@ LINEARATTENTION_27 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", kv_num_heads=3, values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", kv_num_heads=0, values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", q_num_heads=0, values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", query=(2, 3, 0), symbolic="all", values=["invalid"], broken_rule="the heads' sizes agree", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", decay=(2, 3, 0), symbolic="all", values=["invalid"], broken_rule="decay is by head or by key element", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", beta=(2, 3, 3), symbolic="all", values=["invalid"], broken_rule="beta is by head or shared", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", without=["decay"], values=["invalid"], broken_rule="the gated rules take decay, and no others", output_ranks={"output": 3, "present_state": 4}),
+    model("float32", "float32", without=["beta"], values=["invalid"], broken_rule="the delta rules take beta, and no others", output_ranks={"output": 3, "present_state": 4}),
 ), ids=str)
 def test_linearattention_27(backend, case):
     backend.check(case)
@@ -74,6 +82,7 @@ def test_linearattention_27(backend, case):
     model("float32", "float32", values=["ordinary", "exact_sums"]),
     model("float32", "float32", without=["past_state"], values=["ordinary", "exact_sums"]),
     model("float32", "float32", without=["past_state"], blank="inputs", values=["ordinary", "exact_sums"]),
+    model("float32", "float32", update_rule="no_such_value", values=["invalid"], broken_rule="update_rule has one of four values", output_ranks={"output": 3, "present_state": 4}),
 ), ids=str)
 def test_linearattention_27_linear(backend, case):
     backend.check(case)

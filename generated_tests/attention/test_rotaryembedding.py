@@ -66,6 +66,11 @@ ROTARYEMBEDDING_23 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"position_ids": 7}, broken_rule="the caches hold each id", output_ranks={"Y": 4}),
+    model("float32", values=["invalid"], last_element={"position_ids": -8}, broken_rule="the caches hold each id", output_ranks={"Y": 4}),
+    model("float32", values=["invalid"], last_element={"position_ids": 1099511627776}, broken_rule="the caches hold each id", output_ranks={"Y": 4}),
+    model("float32", position_ids=(2, 3), symbolic="all", values=["invalid"], broken_rule="each token has an angle a pair", output_ranks={"Y": 4}),
+    model("float32", X=(2, 3, 4), values=["invalid"], broken_rule="the number of heads divides a 3D input's last axis", output_ranks={"Y": 4}),
 ), ids=str)
 def test_rotaryembedding_23(backend, case):
     backend.check(case)

@@ -93,6 +93,8 @@ BITSHIFT_11 = Operator(
     model("uint32", direction="LEFT", spelling="overridden", values=["ordinary"]),
     model("uint32", direction="LEFT", spelling="function", values=["ordinary"]),
     model("uint32", direction="LEFT", spelling="nested_functions", values=["ordinary"]),
+    model("uint32", direction="LEFT", Y=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Z": 2}),
+    model("uint32", direction="no_such_value", values=["invalid"], broken_rule="direction is LEFT or RIGHT", output_ranks={"Z": 2}),
 ), ids=str)
 def test_bitshift_11(backend, case):
     backend.check(case)

@@ -90,6 +90,7 @@ BITWISEXOR_18 = Operator(
     model("int32", spelling="overridden", values=["ordinary"]),
     model("int32", spelling="function", values=["ordinary"]),
     model("int32", spelling="nested_functions", values=["ordinary"]),
+    model("int32", A=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"C": 2}),
 ), ids=str)
 def test_bitwisexor_18(backend, case):
     backend.check(case)

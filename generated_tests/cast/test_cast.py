@@ -2511,6 +2511,7 @@ CAST_24 = Operator(
     model("float32", "float64", constant=["input"], values=["ordinary", "specials"]),
     model("float32", "float64", input=(), constant=["input"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", "float64", round_mode="no_such_value", values=["invalid"], broken_rule="round_mode is one of the values that the text lists", output_ranks={"output": 2}),
 ), ids=str)
 def test_cast_24(backend, case):
     backend.check(case)

@@ -768,6 +768,7 @@ CASTLIKE_24 = Operator(
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
     model("int4", "float16", constant=["input", "target_type"], values=["ordinary"]),
+    model("float32", "float16", round_mode="no_such_value", values=["invalid"], broken_rule="round_mode is one of the values that the text lists", output_ranks={"output": 2}),
 ), ids=str)
 def test_castlike_24(backend, case):
     backend.check(case)

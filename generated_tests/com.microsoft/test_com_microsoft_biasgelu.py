@@ -56,6 +56,7 @@ COM_MICROSOFT_BIASGELU_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", A=(2, 7, 52), symbolic="all", values=["invalid"], broken_rule="the bias is as long as the last axis", output_ranks={"C": 3}),
 ), ids=str)
 def test_com_microsoft_biasgelu_1(backend, case):
     backend.check(case)

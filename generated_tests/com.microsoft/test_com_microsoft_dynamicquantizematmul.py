@@ -59,6 +59,10 @@ COM_MICROSOFT_DYNAMICQUANTIZEMATMUL_1 = Operator(
     model("int8", spelling="overridden", values=["ordinary"]),
     model("int8", spelling="function", values=["ordinary"]),
     model("int8", spelling="nested_functions", values=["ordinary"]),
+    model("int8", B=(4, 18), symbolic="all", values=["invalid"], broken_rule="the bias is as long as the last axis of B", output_ranks={"Y": 3}),
+    model("int8", B=(3, 19), symbolic="all", values=["invalid"], broken_rule="the contracted axes have one length", output_ranks={"Y": 3}),
+    model("int8", B=(), values=["invalid"], broken_rule="neither operand is a scalar", output_ranks={"Y": 3}),
+    model("int8", b_zero_point=(2,), values=["invalid"], broken_rule="a scale or a zero point is a scalar, or has one for each column", output_ranks={"Y": 3}),
 ), ids=str)
 def test_com_microsoft_dynamicquantizematmul_1(backend, case):
     backend.check(case)

@@ -74,6 +74,7 @@ def test_com_microsoft_fastgelu_1(backend, case):
     model("float64", values=["ordinary", "simple", "sparse_nan"]),
     model("float16", values=["ordinary", "simple", "sparse_nan"]),
     model("bfloat16", values=["ordinary", "simple", "sparse_nan"]),
+    model("float32", bias=(18,), symbolic="all", values=["invalid"], broken_rule="the bias is as long as the last axis", output_ranks={"Y": 3}),
 ), ids=str)
 def test_com_microsoft_fastgelu_1_bias(backend, case):
     backend.check(case)

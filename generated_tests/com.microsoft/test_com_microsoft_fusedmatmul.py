@@ -62,6 +62,10 @@ COM_MICROSOFT_FUSEDMATMUL_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", transA=1, values=["invalid"], broken_rule="the contracted axes have one length", output_ranks={"Y": 3}),
+    model("float32", transBatchA=2, values=["invalid"], broken_rule="each flag is 0 or 1", output_ranks={"Y": 3}),
+    model("float32", transBatchB=1, values=["invalid"], broken_rule="an operand whose batch is transposed has a batch axis", output_ranks={"Y": 3}),
+    model("float32", A=(), values=["invalid"], broken_rule="neither operand is a scalar", output_ranks={"Y": 3}),
 ), ids=str)
 def test_com_microsoft_fusedmatmul_1(backend, case):
     backend.check(case)

@@ -69,6 +69,21 @@ COM_MICROSOFT_GROUPQUERYATTENTION_1 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"seqlens_k": -1}, broken_rule="total_sequence_length is at least each sample's", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", values=["invalid"], last_element={"seqlens_k": 2147483647}, broken_rule="total_sequence_length is at least each sample's", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", seqlens_k=[4], values=["invalid"], broken_rule="there is a length for each sample", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", values=["invalid"], last_element={"total_sequence_length": 2147483647}, broken_rule="total_sequence_length is that of the longest sample", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", causal=2, values=["invalid"], broken_rule="each flag is 0 or 1", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", do_rotary=1, values=["invalid"], broken_rule="the rotary embedding has its caches", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", k_quant_type="no_such_value", values=["invalid"], broken_rule="k_quant_type is one of the values that the text lists", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", local_window_size=0, values=["invalid"], broken_rule="a window is positive, and causal", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", num_heads=10, values=["invalid"], broken_rule="the heads divide the hidden size", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", qk_output=1, values=["invalid"], broken_rule="qk_output asks for the output of that name", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", sliding_window_cache=1, values=["invalid"], broken_rule="a windowed cache has room for the window", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", v_quant_type="no_such_value", values=["invalid"], broken_rule="v_quant_type is one of the values that the text lists", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", query=(2, 5), values=["invalid"], broken_rule="the input has the shape (batch, tokens, hidden size)", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", key=(2, 4, 32), symbolic="all", values=["invalid"], broken_rule="all have one head size", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", without=["key"], values=["invalid"], broken_rule="keys and values go together", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1(backend, case):
     backend.check(case)
@@ -131,6 +146,7 @@ def test_com_microsoft_groupqueryattention_1_head_sizes(backend, case):
     model("float32", "float32", symbolic="all", values=["ordinary"]),
     model("float32", "float32", cos_cache=(11, 4), sin_cache=(11, 4), symbolic="all", values=["ordinary"]),
     model("float32", "float32", cos_cache=(7, 4), sin_cache=(7, 4), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", cos_cache=(9, 3), symbolic="all", values=["invalid"], broken_rule="the caches are matrices of one shape", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_rotary_in_small_heads(backend, case):
     backend.check(case)
@@ -182,6 +198,7 @@ def test_com_microsoft_groupqueryattention_1_empty_past(backend, case):
     model("bfloat16", "bfloat16", seqlens_k=[2, 4], values=["ordinary"]),
     model("bfloat16", "bfloat16", local_window_size=2, values=["ordinary"]),
     model("float32", "float32", seqlens_k=[2, 4], local_window_size=2, values=["ordinary"]),
+    model("float32", "float32", past_key=(2, 2, 4, 15), symbolic="all", values=["invalid"], broken_rule="the past fits", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_next_token(backend, case):
     backend.check(case)
@@ -193,6 +210,7 @@ def test_com_microsoft_groupqueryattention_1_next_token(backend, case):
     model("float32", "float32", rotary_interleaved=1, values=["ordinary"]),
     model("float32", "float32", local_window_size=3, rotary_interleaved=1, values=["ordinary"]),
     model("float32", "float32", runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"seqlens_k": 5}, broken_rule="total_sequence_length is that of the longest sample", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_next_chunk(backend, case):
     backend.check(case)
@@ -227,6 +245,10 @@ def test_com_microsoft_groupqueryattention_1_packed_and_rotary(backend, case):
     model("float32", "float32", runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
     model("float32", "float32", without=["position_ids"], values=["ordinary"]),
     model("float32", "float32", without=["position_ids"], blank="inputs", values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"position_ids": 9}, broken_rule="the caches hold each position", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", values=["invalid"], last_element={"position_ids": -1}, broken_rule="the caches hold each position", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", values=["invalid"], last_element={"position_ids": 1099511627776}, broken_rule="the caches hold each position", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", position_ids=[[7]], values=["invalid"], broken_rule="position_ids has the shape (batch, tokens)", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_rotary_next_token(backend, case):
     backend.check(case)
@@ -237,6 +259,7 @@ def test_com_microsoft_groupqueryattention_1_rotary_next_token(backend, case):
     model("float32", "float32", attention_bias=(1, 4, 5, 5), values=["ordinary"]),
     model("float32", "float32", attention_bias=(2, 1, 5, 5), values=["ordinary"]),
     model("float32", "float32", attention_bias=(1, 1, 5, 5), values=["ordinary"]),
+    model("float32", "float32", attention_bias=(2, 4, 5, 4), symbolic="all", values=["invalid"], broken_rule="attention_bias has the shape of the scores, but may have one batch or one head", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_attention_bias(backend, case):
     backend.check(case)
@@ -246,6 +269,7 @@ def test_com_microsoft_groupqueryattention_1_attention_bias(backend, case):
     model("float32", "float32", values=["ordinary"]),
     model("float32", "float32", local_window_size=2, values=["ordinary"]),
     model("float32", "float32", runtime=["head_sink"], values=["ordinary"]),
+    model("float32", "float32", head_sink=(3,), symbolic="all", values=["invalid"], broken_rule="each head has a sink", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_sinks(backend, case):
     backend.check(case)
@@ -275,6 +299,8 @@ def test_com_microsoft_groupqueryattention_1_scores(backend, case):
     model("float32", "float32", k_norm_epsilon=3.0, values=["ordinary"]),
     model("float32", "float32", qk_norm_epsilon=0.5, q_norm_epsilon=2.0, k_norm_epsilon=3.0, values=["ordinary"]),
     model("float32", "float32", runtime=["q_norm_weight", "k_norm_weight"], values=["ordinary"]),
+    model("float32", "float32", q_norm_weight=(15,), symbolic="all", values=["invalid"], broken_rule="a norm has a head's weights, and a positive epsilon", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", without=["q_norm_weight"], values=["invalid"], broken_rule="the weights of the two norms go together", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_normed(backend, case):
     backend.check(case)
@@ -289,6 +315,9 @@ def test_com_microsoft_groupqueryattention_1_normed(backend, case):
     model("float32", "float32", query_seqlens=[0, 3], runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
     model("float32", "float32", local_window_size=2, runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
     model("float32", "float32", query_seqlens=[0, 3], local_window_size=2, runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"query_seqlens": 4}, broken_rule="the chunk fits", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", values=["invalid"], last_element={"query_seqlens": 2147483647}, broken_rule="the chunk fits", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", without=["query_seqlens"], values=["invalid"], broken_rule="several tokens after a past are of one sample", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_padded_chunks(backend, case):
     backend.check(case)

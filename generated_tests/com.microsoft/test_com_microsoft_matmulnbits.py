@@ -64,6 +64,13 @@ COM_MICROSOFT_MATMULNBITS_1 = Operator(
     model("float16", "uint8", spelling="overridden", values=["ordinary"]),
     model("float32", "uint8", spelling="function", values=["ordinary"]),
     model("float32", "uint8", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "uint8", B=(5, 2, 7), symbolic="all", values=["invalid"], broken_rule="B has the packed shape", output_ranks={"Y": 3}),
+    model("float32", "uint8", zero_points=(5, 2), symbolic="all", values=["invalid"], broken_rule="the zero points have a row for each of the N outputs", output_ranks={"Y": 3}),
+    model("float32", "uint8", K=21, values=["invalid"], broken_rule="the last axis of A is K long", output_ranks={"Y": 3}),
+    model("float32", "uint8", accuracy_level=5, values=["invalid"], broken_rule="accuracy_level is 0 to 4", output_ranks={"Y": 3}),
+    model("float32", "uint8", block_size=17, values=["invalid"], broken_rule="the block size is a power of two from 16", output_ranks={"Y": 3}),
+    model("float32", "uint8", scales=(5, 3), symbolic="all", values=["invalid"], broken_rule="the scales have a row for each of the N outputs", output_ranks={"Y": 3}),
+    model("float32", "uint8", bias=(4,), symbolic="all", values=["invalid"], broken_rule="the bias is N long", output_ranks={"Y": 3}),
 ), ids=str)
 def test_com_microsoft_matmulnbits_1(backend, case):
     backend.check(case)

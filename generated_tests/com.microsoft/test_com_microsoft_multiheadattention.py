@@ -67,6 +67,12 @@ COM_MICROSOFT_MULTIHEADATTENTION_1 = Operator(
     model("float16", "float32", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", num_heads=3, values=["invalid"], broken_rule="the heads divide the hidden size", output_ranks={"output": 3}),
+    model("float32", "float32", num_heads=0, values=["invalid"], broken_rule="the heads divide the hidden size", output_ranks={"output": 3}),
+    model("float32", "float32", unidirectional=2, values=["invalid"], broken_rule="unidirectional is 0 or 1", output_ranks={"output": 3}),
+    model("float32", "float32", query=(3, 3, 8), symbolic="all", values=["invalid"], broken_rule="each key has a value, and each sample has keys", output_ranks={"output": 3}),
+    model("float32", "float32", query=(2, 3), values=["invalid"], broken_rule="the input has the shape (batch, tokens, hidden size)", output_ranks={"output": 3}),
+    model("float32", "float32", without=["value"], values=["invalid"], broken_rule="a packed input has its parts inside each head", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_multiheadattention_1(backend, case):
     backend.check(case)
@@ -77,6 +83,7 @@ def test_com_microsoft_multiheadattention_1(backend, case):
     model("float16", "float32", values=["ordinary"]),
     model("bfloat16", "float32", values=["ordinary"]),
     model("float32", "float32", runtime=["bias"], values=["ordinary"]),
+    model("float32", "float32", bias=(27,), symbolic="all", values=["invalid"], broken_rule="the bias is as long as the three hidden sizes", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_multiheadattention_1_bias(backend, case):
     backend.check(case)
@@ -140,6 +147,10 @@ def test_com_microsoft_multiheadattention_1_unidirectional(backend, case):
     model("float32", "float32", mask_filter_value=-2.0, values=["ordinary"]),
     model("float32", "float32", key_padding_mask=[[1, 1, 1, 0, 0], [0, 1, 0, 1, 1]], mask_filter_value=-2.0, values=["ordinary"]),
     model("float32", "float32", key_padding_mask=[[[1, 0, 0, 0, 1], [0, 1, 1, 0, 0], [1, 1, 1, 1, 1]], [[0, 0, 0, 1, 0], [1, 1, 0, 1, 0], [0, 0, 1, 1, 1]]], mask_filter_value=-2.0, values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"key_padding_mask": 6}, broken_rule="no sequence is longer than the keys", output_ranks={"output": 3}),
+    model("float32", "float32", values=["invalid"], last_element={"key_padding_mask": -1}, broken_rule="no sequence is longer than the keys", output_ranks={"output": 3}),
+    model("float32", "float32", values=["invalid"], last_element={"key_padding_mask": 2147483647}, broken_rule="no sequence is longer than the keys", output_ranks={"output": 3}),
+    model("float32", "float32", key_padding_mask=[4], values=["invalid"], broken_rule="the mask has an element for each key", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_multiheadattention_1_padding(backend, case):
     backend.check(case)
@@ -157,6 +168,7 @@ def test_com_microsoft_multiheadattention_1_padded_and_unidirectional(backend, c
     model("float32", "float32", attention_bias=(1, 2, 3, 5), values=["ordinary"]),
     model("float32", "float32", attention_bias=(2, 1, 3, 5), values=["ordinary"]),
     model("float32", "float32", attention_bias=(1, 1, 3, 5), values=["ordinary"]),
+    model("float32", "float32", attention_bias=(2, 2, 3, 4), symbolic="all", values=["invalid"], broken_rule="attention_bias has the shape of the scores, but may have one batch or one head", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_multiheadattention_1_attention_bias(backend, case):
     backend.check(case)
@@ -182,6 +194,8 @@ def test_com_microsoft_multiheadattention_1_first_step(backend, case):
     model("float32", "float32", values=["ordinary"]),
     model("float16", "float32", values=["ordinary"]),
     model("bfloat16", "float32", values=["ordinary"]),
+    model("float32", "float32", past_key=(2, 2, 4, 3), symbolic="all", values=["invalid"], broken_rule="the past fits", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", past_key=(2, 2, 3, 4), symbolic="all", values=["invalid"], broken_rule="there are keys, and each has a value", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_multiheadattention_1_past(backend, case):
     backend.check(case)

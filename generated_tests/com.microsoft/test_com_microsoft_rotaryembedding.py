@@ -66,6 +66,15 @@ COM_MICROSOFT_ROTARYEMBEDDING_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"position_ids": 11}, broken_rule="the caches hold each position", output_ranks={"output": 3}),
+    model("float32", values=["invalid"], last_element={"position_ids": -1}, broken_rule="the caches hold each position", output_ranks={"output": 3}),
+    model("float32", values=["invalid"], last_element={"position_ids": 1099511627776}, broken_rule="the caches hold each position", output_ranks={"output": 3}),
+    model("float32", position_ids=(2, 4), symbolic="all", values=["invalid"], broken_rule="position_ids has the shape (1) or (batch, tokens)", output_ranks={"output": 3}),
+    model("float32", interleaved=2, values=["invalid"], broken_rule="the flag for interleaving is 0 or 1", output_ranks={"output": 3}),
+    model("float32", num_heads=1, values=["invalid"], broken_rule="the caches have a column for each pair that turns", output_ranks={"output": 3}),
+    model("float32", num_heads=13, values=["invalid"], broken_rule="the heads divide the hidden size", output_ranks={"output": 3}),
+    model("float32", input=(2, 5), values=["invalid"], broken_rule="the input has 3 or 4 axes, and the caches 2", output_ranks={"output": 3}),
+    model("float32", cos_cache=(11, 3), symbolic="all", values=["invalid"], broken_rule="the caches are matrices of one shape", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_rotaryembedding_1(backend, case):
     backend.check(case)
@@ -98,6 +107,7 @@ def test_com_microsoft_rotaryembedding_1_in_heads(backend, case):
     model("float32", interleaved=1, runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
     model("float32", input=(2, 3, 5, 12), interleaved=1, runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
     model("float32", input=(2, 5, 24), interleaved=1, runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
+    model("float32", num_heads=0, values=["invalid"], broken_rule="rotary_embedding_dim comes with num_heads", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_rotaryembedding_1_part_of_a_head(backend, case):
     backend.check(case)

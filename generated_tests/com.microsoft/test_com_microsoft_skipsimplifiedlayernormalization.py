@@ -71,6 +71,8 @@ COM_MICROSOFT_SKIPSIMPLIFIEDLAYERNORMALIZATION_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", input=(2, 2, 19), symbolic="all", values=["invalid"], broken_rule="skip has the input's shape, but for the batch", output_ranks={"output": 3}),
+    model("float32", gamma=(18,), symbolic="all", values=["invalid"], broken_rule="each vector has the hidden size", output_ranks={"output": 3}),
 ), ids=str)
 def test_com_microsoft_skipsimplifiedlayernormalization_1(backend, case):
     backend.check(case)

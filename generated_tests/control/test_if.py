@@ -50,6 +50,7 @@ IF_1 = Operator(
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
+    model("float32", a=(3, 2), symbolic="all", values=["invalid"], broken_rule="both branches return the same shapes", output_ranks={"outputs_0": 2}),
 ), ids=str)
 def test_if_1(backend, case):
     backend.check(case)
@@ -1146,6 +1147,7 @@ IF_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", cond=[1, 1], values=["invalid"], broken_rule="the condition has a single element", output_ranks={"outputs_0": 2}),
 ), ids=str)
 def test_if_21(backend, case):
     backend.check(case)

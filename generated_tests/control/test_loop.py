@@ -59,6 +59,7 @@ LOOP_1 = Operator(
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_1(backend, case):
     backend.check(case)
@@ -236,6 +237,7 @@ LOOP_11 = Operator(
     model("int32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_11(backend, case):
     backend.check(case)
@@ -447,6 +449,7 @@ LOOP_13 = Operator(
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_13(backend, case):
     backend.check(case)
@@ -696,6 +699,7 @@ LOOP_16 = Operator(
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("float32", opset=17, values=["ordinary"]),
     model("float32", opset=18, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_16(backend, case):
     backend.check(case)
@@ -1012,6 +1016,7 @@ LOOP_19 = Operator(
     model("float8e4m3fn", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_19(backend, case):
     backend.check(case)
@@ -1360,6 +1365,9 @@ LOOP_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", M=[3, 3], runtime=["M"], values=["invalid"], broken_rule="the trip count has a single element", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
+    model("float32", cond=[1, 1], runtime=["cond"], values=["invalid"], broken_rule="the condition has a single element", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_21(backend, case):
     backend.check(case)
@@ -1698,6 +1706,7 @@ LOOP_23 = Operator(
     model("float8e4m3fn", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("int4", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_23(backend, case):
     backend.check(case)
@@ -2032,6 +2041,7 @@ LOOP_24 = Operator(
     model("float8e4m3fn", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("int4", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_24(backend, case):
     backend.check(case)
@@ -2374,6 +2384,7 @@ LOOP_25 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float32", v_initial_0=(2,), symbolic="all", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions or data type of these scan_outputs change across loop iterations.", output_ranks={"v_final_and_scan_outputs_0": 1, "v_final_and_scan_outputs_1": 1, "v_final_and_scan_outputs_2": 2}),
 ), ids=str)
 def test_loop_25(backend, case):
     backend.check(case)

@@ -49,6 +49,7 @@ SCAN_8 = Operator(
     model("float32", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
     model("int32", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
     model("string", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 3), symbolic="all", values=["invalid"], broken_rule="every input has the same batch size", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
 ), ids=str)
 def test_scan_8(backend, case):
     backend.check(case)
@@ -65,6 +66,9 @@ def test_scan_8(backend, case):
     model("float32", sequence_lens=[4, 4, 3], runtime=["sequence_lens"], values=["ordinary"]),
     model("float32", directions=[0], sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["ordinary"]),
     model("float32", directions=[1], sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["invalid"], last_element={"sequence_lens": 5}, broken_rule="no sequence is longer than its axis", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+    model("float32", sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["invalid"], last_element={"sequence_lens": -1}, broken_rule="no sequence is longer than its axis", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+    model("float32", sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["invalid"], last_element={"sequence_lens": 1099511627776}, broken_rule="no sequence is longer than its axis", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
 ), ids=str)
 def test_scan_8_batches(backend, case):
     backend.check(case)
@@ -675,6 +679,8 @@ SCAN_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", num_scan_inputs=3, values=["invalid"], broken_rule="there is at least one scan input", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+    model("float32", initial_state_and_scan_inputs_1=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
 ), ids=str)
 def test_scan_21(backend, case):
     backend.check(case)
@@ -686,6 +692,9 @@ def test_scan_21(backend, case):
     model("float32", scan_output_directions=[1], values=["ordinary"]),
     model("float32", scan_input_directions=[1], scan_output_directions=[1], values=["ordinary"]),
     model("float32", initial_state_and_scan_inputs_1=(1, 2), values=["ordinary"]),
+    model("float32", scan_input_directions=[2], scan_output_directions=[0], values=["invalid"], broken_rule="a direction is 0 or 1", output_ranks={"final_state_and_scan_outputs_0": 1, "final_state_and_scan_outputs_1": 2}),
+    model("float32", scan_input_directions=[0, 0], scan_output_directions=[0], values=["invalid"], broken_rule="a list of flags has one for each scan input or output", output_ranks={"final_state_and_scan_outputs_0": 1, "final_state_and_scan_outputs_1": 2}),
+    model("float32", scan_input_directions=[0], scan_output_directions=[0], initial_state_and_scan_inputs_0=(), values=["invalid"], broken_rule="a state has the same shape in each iteration", output_ranks={"final_state_and_scan_outputs_0": 1, "final_state_and_scan_outputs_1": 2}),
 ), ids=str)
 def test_scan_21_running(backend, case):
     backend.check(case)
@@ -725,6 +734,7 @@ def test_scan_21_negative_axes(backend, case):
     model("float32", scan_input_directions=[0, 1], values=["ordinary"]),
     model("float32", scan_input_axes=[1, 1], scan_input_directions=[1, 0], scan_output_directions=[0, 1, 0], values=["ordinary"]),
     model("float32", scan_input_axes=[1, 1], scan_output_axes=[1, 0, 1], scan_output_directions=[1, 0, 0], values=["ordinary"]),
+    model("float32", scan_input_axes=[0, 0], values=["invalid"], broken_rule="the scan inputs have the same length", output_ranks={"final_state_and_scan_outputs_0": 1, "final_state_and_scan_outputs_1": 1, "final_state_and_scan_outputs_2": 2, "final_state_and_scan_outputs_3": 2, "final_state_and_scan_outputs_4": 2}),
 ), ids=str)
 def test_scan_21_zipped(backend, case):
     backend.check(case)
@@ -1173,4 +1183,180 @@ def test_scan_25_recurrence(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_scan_25_nested(backend, case):
+    backend.check(case)
+
+
+SCAN_21 = Operator(
+    "Scan",
+    21,
+    family="control",
+    opsets=(21, 22),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_21.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_21_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_19 = Operator(
+    "Scan",
+    19,
+    family="control",
+    opsets=(19, 20),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_19.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_19_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_23 = Operator(
+    "Scan",
+    23,
+    family="control",
+    opsets=(23, 23),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_23.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_23_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_24 = Operator(
+    "Scan",
+    24,
+    family="control",
+    opsets=(24, 24),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_24.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_24_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_16 = Operator(
+    "Scan",
+    16,
+    family="control",
+    opsets=(16, 18),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_16.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_16_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_25 = Operator(
+    "Scan",
+    25,
+    family="control",
+    opsets=(25, 29),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_25.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_25_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_11 = Operator(
+    "Scan",
+    11,
+    family="control",
+    opsets=(11, 15),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_11.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_11_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_9 = Operator(
+    "Scan",
+    9,
+    family="control",
+    opsets=(9, 10),
+    accuracy="copy",
+    inputs={"initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan_with_axes_from_the_front",
+    types=["V"],
+    attributes={"body": "graph", "num_scan_inputs": "int", "scan_input_axes": "ints", "scan_input_directions": "ints", "scan_output_axes": "ints", "scan_output_directions": "ints"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_9.scenario("changing_output", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="keep ($V[] state, $V[] x) => ($V[] next, $V[] y) { first = Constant <value = int64 {0}> () row = Gather(x, first) zeros = Sub(row, row) positive = Greater(row, zeros) next = Identity(state) y = Compress <axis = 0> (x, positive) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Compress": ("indexing.compress", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather_1", "copy"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_9_changing_output(backend, case):
     backend.check(case)

@@ -192,3 +192,25 @@ def test_sequencemap_17_branching(backend, case):
 ), ids=str)
 def test_sequencemap_17_real_sizes(backend, case):
     backend.check(case)
+
+
+SEQUENCEMAP_17 = Operator(
+    "SequenceMap",
+    17,
+    family="control",
+    opsets=(17, 29),
+    accuracy="copy",
+    inputs={"input_sequence": "S", "additional_inputs_0": "V", "additional_inputs_1": "V", "offset": "element(S)"},
+    outputs={"out_sequence_0": "S", "out_sequence_1": "seq(element(V))", "out_sequence_2": "S"},
+    reference="control.sequence_map",
+    types=["S", "V"],
+    attributes={"body": "graph"},
+    captures=["offset"],
+)
+
+
+@pytest.mark.parametrize("case", SEQUENCEMAP_17.scenario("uneven", input_sequence=(2, 3), additional_inputs_0=tensor((3,), sequence=[(3,), (3,)]), body="both ($element(S)[] x, $element(V)[] y) => ($element(S)[] p, $element(V)[] q) { p = Identity(x) q = Identity(y) }", outputs=["out_sequence_0", "out_sequence_1"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+    model("seq(float32)", "seq(float32)", values=["invalid"], broken_rule="the sequences have the same length"),
+), ids=str)
+def test_sequencemap_17_uneven(backend, case):
+    backend.check(case)

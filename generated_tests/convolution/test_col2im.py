@@ -81,6 +81,10 @@ COL2IM_18 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["image_shape"], values=["invalid"], last_element={"image_shape": 7}, broken_rule="the input is [N, C * block size, blocks]", output_ranks={"output": 4}),
+    model("float32", image_shape=[4, 6, 6], runtime=["image_shape"], values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"output": 4}),
+    model("float32", runtime=["block_shape"], values=["invalid"], last_element={"block_shape": 4}, broken_rule="the input is [N, C * block size, blocks]", output_ranks={"output": 4}),
+    model("float32", runtime=["block_shape"], values=["invalid"], last_element={"block_shape": 1099511627776}, broken_rule="the window fits the padded input", output_ranks={"output": 4}),
 ), ids=str)
 def test_col2im_18(backend, case):
     backend.check(case)
@@ -104,6 +108,7 @@ def test_col2im_18(backend, case):
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["image_shape", "block_shape"], values=["ordinary"]),
+    model("float32", strides=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"output": 4}),
 ), ids=str)
 def test_col2im_18_tiles(backend, case):
     backend.check(case)

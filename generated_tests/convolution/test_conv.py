@@ -316,6 +316,15 @@ CONV_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad has one of four values", output_ranks={"Y": 4}),
+    model("float32", group=2, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"Y": 4}),
+    model("float32", group=0, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"Y": 4}),
+    model("float32", X=(2, 3, 7), values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"Y": 4}),
+    model("float32", X=(2, 3, 0, 6), symbolic="all", values=["invalid"], broken_rule="the window fits the padded input", output_ranks={"Y": 4}),
+    model("float32", W=(3, 3, 3, 2), symbolic="all", values=["invalid"], broken_rule="B has a value for each map", output_ranks={"Y": 4}),
+    model("float32", pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"Y": 4}),
+    model("float32", strides=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", dilations=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
 ), ids=str)
 def test_conv_11(backend, case):
     backend.check(case)
@@ -345,6 +354,7 @@ def test_conv_11(backend, case):
     model("float32", auto_pad="SAME_LOWER", strides=[1, 1], dilations=[1, 1], kernel_shape=[3, 2], values=["ordinary", "exact_sums"]),
     model("float32", auto_pad="SAME_LOWER", strides=[2, 2], dilations=[2, 3], values=["ordinary", "exact_sums"]),
     model("float32", auto_pad="SAME_LOWER", strides=[3, 4], values=["ordinary", "exact_sums"]),
+    model("float32", kernel_shape=[3, 3], values=["invalid"], broken_rule="kernel_shape is that of W", output_ranks={"Y": 4}),
 ), ids=str)
 def test_conv_11_geometry(backend, case):
     backend.check(case)
@@ -826,4 +836,27 @@ def test_conv_22_four_dimensions(backend, case):
     model("float32", X=(1, 3, 1, 1), pads=[1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_conv_22_sizes(backend, case):
+    backend.check(case)
+
+
+CONV_11 = Operator(
+    "Conv",
+    11,
+    family="convolution",
+    opsets=(11, 21),
+    accuracy="dot",
+    inputs={"X": "T", "W": "T", "B": "T"},
+    outputs={"Y": "T"},
+    reference="nn.conv",
+    types=["T"],
+    optional=["B"],
+    attributes={"auto_pad": "string", "dilations": "ints", "group": "int", "kernel_shape": "ints", "pads": "ints", "strides": "ints"},
+    defaults={"auto_pad": "NOTSET", "group": 1},
+)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("padded_twice", X=(2, 3, 7, 6), W=(4, 3, 3, 2), B=(4,), auto_pad="SAME_UPPER", pads=[1, 0, 2, 1]).cases(
+    model("float32", values=["invalid"], broken_rule="pads cannot be used with auto_pad", output_ranks={"Y": 4}),
+), ids=str)
+def test_conv_11_padded_twice(backend, case):
     backend.check(case)

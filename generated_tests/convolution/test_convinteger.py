@@ -85,6 +85,14 @@ CONVINTEGER_10 = Operator(
     model("int8", "int8", spelling="overridden", values=["ordinary"]),
     model("int8", "int8", spelling="function", values=["ordinary"]),
     model("int8", "int8", spelling="nested_functions", values=["ordinary"]),
+    model("int8", "int8", x=(2, 2, 7, 6), symbolic="all", values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"y": 4}),
+    model("int8", "int8", x=(2, 3, 7), values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"y": 4}),
+    model("int8", "int8", x=(2, 3, 0, 6), symbolic="all", values=["invalid"], broken_rule="the window fits the padded input", output_ranks={"y": 4}),
+    model("int8", "int8", x_zero_point=(2,), values=["invalid"], broken_rule="x has one zero point", output_ranks={"y": 4}),
+    model("int8", "int8", w_zero_point=(2,), values=["invalid"], broken_rule="a parameter of w is a scalar, or has one value an output channel", output_ranks={"y": 4}),
+    model("int8", "int8", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad has one of four values", output_ranks={"y": 4}),
+    model("int8", "int8", group=0, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"y": 4}),
+    model("int8", "int8", pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"y": 4}),
 ), ids=str)
 def test_convinteger_10(backend, case):
     backend.check(case)
@@ -171,6 +179,9 @@ def test_convinteger_10_long_sum(backend, case):
     model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 2], dilations=[2, 3], values=["ordinary"]),
     model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
     model("uint8", "uint8", runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+    model("uint8", "uint8", strides=[1, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"y": 4}),
+    model("uint8", "uint8", dilations=[1, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"y": 4}),
+    model("uint8", "uint8", kernel_shape=[3, 3], values=["invalid"], broken_rule="kernel_shape is that of W", output_ranks={"y": 4}),
 ), ids=str)
 def test_convinteger_10_geometry(backend, case):
     backend.check(case)

@@ -319,6 +319,11 @@ CONVTRANSPOSE_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", group=-1, values=["invalid"], broken_rule="B has a value for each map", output_ranks={"Y": 4}),
+    model("float32", X=(2, 2, 4, 5), symbolic="all", values=["invalid"], broken_rule="W has a filter a channel, and the groups divide them", output_ranks={"Y": 4}),
+    model("float32", strides=[2, 0], pads=[1, 0, 2, 1], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 14], values=["invalid"], broken_rule="the pads leave some output", output_ranks={"Y": 4}),
 ), ids=str)
 def test_convtranspose_11(backend, case):
     backend.check(case)
@@ -332,6 +337,9 @@ def test_convtranspose_11(backend, case):
     model("float32", pads=[0, 1, 0, 0], values=["ordinary", "exact_sums"]),
     model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary", "exact_sums"]),
     model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary", "exact_sums"]),
+    model("float32", dilations=[2, 0], kernel_shape=[3, 2], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", dilations=[2, 3], kernel_shape=[3, 3], values=["invalid"], broken_rule="kernel_shape is that of W", output_ranks={"Y": 4}),
+    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="no_such_value", values=["invalid"], broken_rule="pads cannot be used with auto_pad", output_ranks={"Y": 4}),
 ), ids=str)
 def test_convtranspose_11_geometry(backend, case):
     backend.check(case)
@@ -342,6 +350,7 @@ def test_convtranspose_11_geometry(backend, case):
     model("float32", pads=[1, 0, 2, 1], values=["ordinary"]),
     model("float32", pads=[1, 1, 1, 0], dilations=[2, 3], values=["ordinary"]),
     model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", output_padding=[2, 2], values=["invalid"], broken_rule="output_padding is less than the stride or the dilation", output_ranks={"Y": 4}),
 ), ids=str)
 def test_convtranspose_11_output_padding(backend, case):
     backend.check(case)
@@ -406,6 +415,7 @@ def test_convtranspose_11_auto_pad_conflicts(backend, case):
     model("float32", output_shape=[8, 9], output_padding=[1, 1], values=["ordinary"]),
     model("float32", output_shape=[9, 8], output_padding=[1, 0], values=["ordinary"]),
     model("float32", output_shape=[9, 8], dilations=[2, 3], values=["ordinary"]),
+    model("float32", output_shape=[9, 0], values=["invalid"], broken_rule="the pads leave some output", output_ranks={"Y": 4}),
 ), ids=str)
 def test_convtranspose_11_output_shape(backend, case):
     backend.check(case)

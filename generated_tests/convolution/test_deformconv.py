@@ -65,6 +65,11 @@ DEFORMCONV_19 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", group=2, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"Y": 4}),
+    model("float32", group=0, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"Y": 4}),
+    model("float32", pads=[1, 1, 1], values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"Y": 4}),
+    model("float32", offset=(2, 12, 4, 5), symbolic="all", values=["invalid"], broken_rule="each tap has an offset along each axis", output_ranks={"Y": 4}),
+    model("float32", mask=(2, 6, 4, 5), symbolic="all", values=["invalid"], broken_rule="each tap has one mask value", output_ranks={"Y": 4}),
 ), ids=str)
 def test_deformconv_19(backend, case):
     backend.check(case)
@@ -100,6 +105,8 @@ def test_deformconv_19_zero_offsets(backend, case):
     model("float32", offset=(1, 12, 4, 3), strides=[2, 2], dilations=[2, 3], pads=[3, 1, 1, 2], values=["ordinary"]),
     model("float32", offset=(1, 12, 7, 7), strides=[1, 1], dilations=[1, 1], kernel_shape=[3, 2], values=["ordinary"]),
     model("float32", offset=(1, 12, 12, 13), pads=[4, 3, 3, 5], values=["ordinary"]),
+    model("float32", offset=(1, 12, 4, 3), strides=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", offset=(1, 12, 7, 7), strides=[1, 1], dilations=[1, 1], kernel_shape=[3, 3], values=["invalid"], broken_rule="kernel_shape is that of W", output_ranks={"Y": 4}),
 ), ids=str)
 def test_deformconv_19_geometry(backend, case):
     backend.check(case)

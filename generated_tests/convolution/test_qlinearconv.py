@@ -96,6 +96,13 @@ QLINEARCONV_10 = Operator(
     model("int8", "int8", "int8", spelling="overridden", values=["ordinary"]),
     model("int8", "int8", "int8", spelling="function", values=["ordinary"]),
     model("int8", "int8", "int8", spelling="nested_functions", values=["ordinary"]),
+    model("int8", "int8", "int8", x=(2, 2, 7, 6), symbolic="all", values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", x=(2, 3, 7), values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", x=(2, 3, 0, 6), symbolic="all", values=["invalid"], broken_rule="the window fits the padded input", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", x_scale=[0.02, 0.02], runtime=["x_scale"], values=["invalid"], broken_rule="a scale and its zero point have one shape", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad has one of four values", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", group=0, values=["invalid"], broken_rule="the groups divide channels and maps", output_ranks={"y": 4}),
+    model("int8", "int8", "int8", pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"y": 4}),
 ), ids=str)
 def test_qlinearconv_10(backend, case):
     backend.check(case)
@@ -228,6 +235,9 @@ def test_qlinearconv_10_ties(backend, case):
     model("uint8", "uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 2], dilations=[2, 3], values=["ordinary"]),
     model("uint8", "uint8", "uint8", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
     model("uint8", "uint8", "uint8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("uint8", "uint8", "uint8", strides=[1, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"y": 4}),
+    model("uint8", "uint8", "uint8", dilations=[1, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"y": 4}),
+    model("uint8", "uint8", "uint8", kernel_shape=[3, 3], values=["invalid"], broken_rule="kernel_shape is that of W", output_ranks={"y": 4}),
 ), ids=str)
 def test_qlinearconv_10_geometry(backend, case):
     backend.check(case)

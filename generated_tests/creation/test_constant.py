@@ -804,6 +804,7 @@ CONSTANT_21 = Operator(
     model("float32", spelling="unused_input", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", value_float=-1.0, values=["invalid"], broken_rule="exactly one attribute is specified", output_ranks={"output": 2}),
 ), ids=str)
 def test_constant_21(backend, case):
     backend.check(case)

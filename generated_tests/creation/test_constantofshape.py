@@ -314,6 +314,7 @@ CONSTANTOFSHAPE_21 = Operator(
     model("float32", spelling="external_data", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["input"], values=["invalid"], last_element={"input": -1}, broken_rule="the input is a vector, and no value in it is negative", output_ranks={"output": 3}),
 ), ids=str)
 def test_constantofshape_21(backend, case):
     backend.check(case)

@@ -76,6 +76,7 @@ EYELIKE_9 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", input=(5,), values=["invalid"], broken_rule="the input has rank 2", output_ranks={"output": 2}),
 ), ids=str)
 def test_eyelike_9(backend, case):
     backend.check(case)

@@ -65,6 +65,8 @@ RANGE_11 = Operator(
     model("float32", spelling="external_data", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", start=[-7, -7], runtime=["start"], values=["invalid"], broken_rule="the inputs are scalars", output_ranks={"output": 1}),
+    model("float32", runtime=["delta"], values=["invalid"], last_element={"delta": 0.0}, broken_rule="the number of elements is finite", output_ranks={"output": 1}),
 ), ids=str)
 def test_range_11(backend, case):
     backend.check(case)
@@ -342,6 +344,8 @@ def test_range_27_whole_span(backend, case):
     model("float16", start=0, limit=30.25, delta=0.1, stash_type=1, runtime=["start", "limit", "delta"], values=["ordinary"]),
     model("float16", start=0, limit=2064, delta=1, stash_type=11, runtime=["start", "limit", "delta"], values=["ordinary"]),
     model("float16", start=-1, limit=2048, delta=512, runtime=["start", "limit", "delta"], values=["ordinary"]),
+    model("float16", start=0, limit=30.25, delta=0.1, stash_type=2, values=["invalid"], broken_rule="the function body exists only for a stash_type of float or double", output_ranks={"output": 1}),
+    model("float16", start=0, limit=30.25, delta=0.1, stash_type=0, values=["invalid"], broken_rule="the function body exists only for a stash_type of float or double", output_ranks={"output": 1}),
 ), ids=str)
 def test_range_27_stashed(backend, case):
     backend.check(case)

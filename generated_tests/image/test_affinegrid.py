@@ -67,6 +67,7 @@ AFFINEGRID_20 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", size=[2, 3, 4], runtime=["size"], values=["invalid"], broken_rule="theta is (N, 2, 3) or (N, 3, 4)", output_ranks={"grid": 4}),
 ), ids=str)
 def test_affinegrid_20(backend, case):
     backend.check(case)

@@ -41,6 +41,8 @@ GRIDSAMPLE_16 = Operator(
     model("float32", "float32", opset=17, values=["ordinary"]),
     model("float32", "float32", opset=18, values=["ordinary"]),
     model("float32", "float32", opset=19, values=["ordinary"]),
+    model("float32", "float32", mode="no_such_value", values=["invalid"], broken_rule="the modes are bilinear, nearest and bicubic", output_ranks={"Y": 4}),
+    model("float32", "float32", X=(2,), values=["invalid"], broken_rule="only 4-D inputs are supported", output_ranks={"Y": 4}),
 ), ids=str)
 def test_gridsample_16(backend, case):
     backend.check(case)
@@ -223,6 +225,10 @@ GRIDSAMPLE_20 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", mode="no_such_value", values=["invalid"], broken_rule="the modes are linear, nearest and cubic", output_ranks={"Y": 4}),
+    model("float32", "float32", padding_mode="no_such_value", values=["invalid"], broken_rule="padding_mode is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", "float32", X=(3, 3, 4, 5), symbolic="all", values=["invalid"], broken_rule="grid is (N, ..., r)", output_ranks={"Y": 4}),
+    model("float32", "float32", X=(2, 3, 0, 5), symbolic="all", values=["invalid"], broken_rule="an empty image has nothing to sample", output_ranks={"Y": 4}),
 ), ids=str)
 def test_gridsample_20(backend, case):
     backend.check(case)

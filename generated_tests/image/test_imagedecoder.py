@@ -55,6 +55,7 @@ IMAGEDECODER_20 = Operator(
     model("uint8", spelling="overridden", values=["ordinary"]),
     model("uint8", spelling="function", values=["ordinary"]),
     model("uint8", spelling="nested_functions", values=["ordinary"]),
+    model("uint8", pixel_format="no_such_value", values=["invalid"], broken_rule="pixel_format is RGB, BGR or Grayscale", output_ranks={"image": 3}),
 ), ids=str)
 def test_imagedecoder_20(backend, case):
     backend.check(case)

@@ -69,6 +69,8 @@ MAXROIPOOL_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary.defined"]),
     model("float32", spelling="function", values=["ordinary.defined"]),
     model("float32", spelling="nested_functions", values=["ordinary.defined"]),
+    model("float32", X=(2, 3, 9), values=["invalid"], broken_rule="a region is [batch_id, x1, y1, x2, y2]", output_ranks={"Y": 4}),
+    model("float32", X=(0, 3, 9, 16), symbolic="all", values=["invalid"], broken_rule="batch_id names an image", output_ranks={"Y": 4}),
 ), ids=str)
 def test_maxroipool_1(backend, case):
     backend.check(case)

@@ -277,6 +277,8 @@ NONMAXSUPPRESSION_11 = Operator(
     model(spelling="overridden", values=["ordinary"]),
     model(spelling="function", values=["ordinary"]),
     model(spelling="nested_functions", values=["ordinary"]),
+    model(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]]], values=["invalid"], broken_rule="each box has a score a class", output_ranks={"selected_indices": 2}),
+    model(runtime=["iou_threshold"], values=["invalid"], last_element={"iou_threshold": -1.0}, broken_rule="iou_threshold lies in [0, 1]", output_ranks={"selected_indices": 2}),
 ), ids=str)
 def test_nonmaxsuppression_11(backend, case):
     backend.check(case)

@@ -50,6 +50,8 @@ RESIZE_10 = Operator(
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("string", constant=["X"], values=["ordinary"]),
+    model("float32", scales=[1, 1, 2], runtime=["scales"], values=["invalid"], broken_rule="each axis has a scale", output_ranks={"Y": 4}),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="the modes are nearest and linear", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_10(backend, case):
     backend.check(case)
@@ -516,6 +518,7 @@ def test_resize_13_nearest_corners(backend, case):
     model("float32", "float32", sizes=[1, 2, 8, 2], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 15, 67], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 1, 1], runtime=["sizes"], values=["ordinary"]),
+    model("float32", "float32", scales=[1, 1, 2, 3], runtime=["scales"], values=["invalid"], broken_rule="scales and sizes are not both given", error_clause="One of 'scales' and 'sizes' MUST be specified and it is an error if both are specified.", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_13_nearest_as_exported(backend, case):
     backend.check(case)
@@ -799,6 +802,7 @@ def test_resize_18_nearest_corners(backend, case):
     model("float32", "float32", sizes=[1, 2, 8, 2], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 15, 67], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 1, 1], runtime=["sizes"], values=["ordinary"]),
+    model("float32", "float32", scales=[1, 1, 2, 3], runtime=["scales"], values=["invalid"], broken_rule="scales and sizes are not both given", error_clause="One of 'scales' and 'sizes' MUST be specified and it is an error if both are specified.", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_18_nearest_as_exported(backend, case):
     backend.check(case)
@@ -1177,6 +1181,13 @@ RESIZE_19 = Operator(
     model("float16", "float32", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["invalid"], last_element={"scales": 0.0}, broken_rule="a scale is greater than 0", output_ranks={"Y": 4}),
+    model("float32", "float32", scales=[1, 1, 2], runtime=["scales"], values=["invalid"], broken_rule="each axis has a scale or a size", output_ranks={"Y": 4}),
+    model("float32", "float32", coordinate_transformation_mode="no_such_value", values=["invalid"], broken_rule="coordinate_transformation_mode is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", "float32", keep_aspect_ratio_policy="no_such_value", values=["invalid"], broken_rule="keep_aspect_ratio_policy is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", "float32", mode="no_such_value", values=["invalid"], broken_rule="mode is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", "float32", nearest_mode="no_such_value", values=["invalid"], broken_rule="nearest_mode is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", "float32", without=["scales"], values=["invalid"], broken_rule="one of scales and sizes is given", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_19(backend, case):
     backend.check(case)
@@ -1232,6 +1243,7 @@ def test_resize_19_nearest_corners(backend, case):
     model("float32", "float32", sizes=[1, 2, 8, 2], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 15, 67], runtime=["sizes"], values=["ordinary"]),
     model("float32", "float32", sizes=[1, 2, 1, 1], runtime=["sizes"], values=["ordinary"]),
+    model("float32", "float32", scales=[1, 1, 2, 3], runtime=["scales"], values=["invalid"], broken_rule="scales and sizes are not both given", error_clause="One of 'scales' and 'sizes' MUST be specified and it is an error if both are specified.", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_19_nearest_as_exported(backend, case):
     backend.check(case)
@@ -1373,6 +1385,8 @@ def test_resize_19_symmetric_nearly_whole(backend, case):
     model("float32", "float32", mode="nearest", extrapolation_value=-7, values=["ordinary"]),
     model("float32", "float32", mode="cubic", extrapolation_value=10.5, values=["ordinary"]),
     model("float32", "float32", mode="linear", runtime=["roi", "sizes"], values=["ordinary"]),
+    model("float32", "float32", mode="linear", roi=[0, 0, -0.25, 0.125, 1, 1, 0.875], runtime=["roi"], values=["invalid"], broken_rule="roi has a start and an end for each axis", output_ranks={"Y": 4}),
+    model("float32", "float32", mode="linear", without=["roi"], values=["invalid"], broken_rule="tf_crop_and_resize has a roi", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_19_crop(backend, case):
     backend.check(case)
@@ -1471,6 +1485,8 @@ def test_resize_19_antialias_of_nearest(backend, case):
     model("float32", "float32", axes=[-1], scales=[2], runtime=["scales"], values=["ordinary"]),
     model("float32", "float32", axes=[1, -4], scales=[2, 3], runtime=["scales"], values=["ordinary"]),
     model("float32", "float32", axes=[3, 2, 1, 0], scales=[2, 3, 1, 1], runtime=["scales"], values=["ordinary"]),
+    model("float32", "float32", axes=[2, 4], scales=[2, 3], values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 4}),
+    model("float32", "float32", axes=[2, 2], scales=[2, 3], values=["invalid"], broken_rule="no axis is repeated", output_ranks={"Y": 4}),
 ), ids=str)
 def test_resize_19_axes_by_scales(backend, case):
     backend.check(case)
@@ -1670,4 +1686,50 @@ def test_resize_19_filters_in_threes(backend, case):
     model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
 ), ids=str)
 def test_resize_19_nearest_in_threes(backend, case):
+    backend.check(case)
+
+
+RESIZE_19 = Operator(
+    "Resize",
+    19,
+    family="image",
+    opsets=(19, 29),
+    accuracy="copy",
+    inputs={"X": "T1", "roi": "T2", "scales": "float32", "sizes": "int64"},
+    outputs={"Y": "T1"},
+    reference="resize.resize",
+    types=["T1", "T2"],
+    optional=["roi", "scales", "sizes"],
+    attributes={"antialias": "int", "axes": "ints", "coordinate_transformation_mode": "string", "cubic_coeff_a": "float", "exclude_outside": "int", "extrapolation_value": "float", "keep_aspect_ratio_policy": "string", "mode": "string", "nearest_mode": "string"},
+    defaults={"antialias": 0, "coordinate_transformation_mode": "half_pixel", "cubic_coeff_a": -0.75, "exclude_outside": 0, "extrapolation_value": 0.0, "keep_aspect_ratio_policy": "stretch", "mode": "nearest", "nearest_mode": "round_prefer_floor"},
+)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("nothing_to_sample", X=(2, 3, 0, 5), sizes=[2, 3, 4, 5]).cases(
+    model("float32", "float32", values=["invalid"], broken_rule="an empty tensor has nothing to sample", output_ranks={"Y": 4}),
+), ids=str)
+def test_resize_19_nothing_to_sample(backend, case):
+    backend.check(case)
+
+
+RESIZE_19 = Operator(
+    "Resize",
+    19,
+    family="image",
+    opsets=(19, 29),
+    accuracy="copy",
+    inputs={"X": "T1", "roi": "T2", "scales": "float32", "sizes": "int64"},
+    outputs={"Y": "T1"},
+    reference="resize.resize",
+    types=["T1", "T2"],
+    optional=["roi", "scales", "sizes"],
+    attributes={"antialias": "int", "axes": "ints", "coordinate_transformation_mode": "string", "cubic_coeff_a": "float", "exclude_outside": "int", "extrapolation_value": "float", "keep_aspect_ratio_policy": "string", "mode": "string", "nearest_mode": "string"},
+    defaults={"antialias": 0, "coordinate_transformation_mode": "half_pixel", "cubic_coeff_a": -0.75, "exclude_outside": 0, "extrapolation_value": 0.0, "keep_aspect_ratio_policy": "stretch", "mode": "nearest", "nearest_mode": "round_prefer_floor"},
+)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("retired_mode", X=(2, 3, 4, 5), scales=[1, 1, 2, 3], coordinate_transformation_mode="tf_half_pixel_for_nn").cases(
+    model("float32", "float32", values=["invalid"], broken_rule="only opset 11 has that mode", output_ranks={"Y": 4}),
+), ids=str)
+def test_resize_19_retired_mode(backend, case):
     backend.check(case)

@@ -179,6 +179,12 @@ ROIALIGN_16 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6]], values=["invalid"], broken_rule="each region has four coordinates and an image", output_ranks={"Y": 4}),
+    model("float32", values=["invalid"], last_element={"batch_indices": 2}, broken_rule="a batch index names an image", output_ranks={"Y": 4}),
+    model("float32", values=["invalid"], last_element={"batch_indices": -1}, broken_rule="a batch index names an image", output_ranks={"Y": 4}),
+    model("float32", values=["invalid"], last_element={"batch_indices": 1099511627776}, broken_rule="a batch index names an image", output_ranks={"Y": 4}),
+    model("float32", coordinate_transformation_mode="no_such_value", values=["invalid"], broken_rule="coordinate_transformation_mode is one of the values that the text lists", output_ranks={"Y": 4}),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="mode is one of the values that the text lists", output_ranks={"Y": 4}),
 ), ids=str)
 def test_roialign_16(backend, case):
     backend.check(case)

@@ -161,6 +161,9 @@ UPSAMPLE_9 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["scales"], values=["invalid"], last_element={"scales": 0.5}, broken_rule="a scale is at least 1", output_ranks={"Y": 4}),
+    model("float32", scales=[1.0, 1.0, 2.0], runtime=["scales"], values=["invalid"], broken_rule="each axis has a scale", output_ranks={"Y": 4}),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="the modes are nearest and linear", output_ranks={"Y": 4}),
 ), ids=str)
 def test_upsample_9(backend, case):
     backend.check(case)

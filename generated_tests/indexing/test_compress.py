@@ -170,6 +170,8 @@ COMPRESS_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", input=(5, 18, 3), symbolic="all", values=["invalid"], broken_rule="the condition is no longer than the axis", output_ranks={"output": 3}),
+    model("float32", condition=(), values=["invalid"], broken_rule="the input has an axis, and the condition exactly one", output_ranks={"output": 3}),
 ), ids=str)
 def test_compress_11(backend, case):
     backend.check(case)
@@ -211,6 +213,7 @@ def test_compress_11_conditions(backend, case):
     model("float32", condition=(70,), values=["ordinary"]),
     model("float32", input=(1031,), condition=(1031,), values=["ordinary"]),
     model("float32", input=(2, 0), condition=(0,), values=["ordinary"]),
+    model("float32", input=(1031,), condition=(1031,), axis=1, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 1}),
 ), ids=str)
 def test_compress_11_flattened(backend, case):
     backend.check(case)

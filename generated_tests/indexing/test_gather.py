@@ -54,6 +54,7 @@ GATHER_1 = Operator(
     model("float32", "int64", opset=8, values=["ordinary"]),
     model("float32", "int64", opset=9, values=["ordinary"]),
     model("float32", "int64", opset=10, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 4}),
 ), ids=str)
 def test_gather_1(backend, case):
     backend.check(case)
@@ -135,6 +136,7 @@ GATHER_11 = Operator(
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 4}),
 ), ids=str)
 def test_gather_11(backend, case):
     backend.check(case)
@@ -292,6 +294,10 @@ GATHER_13 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 4}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": -6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 4}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 4}),
+    model("float32", "int64", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 4}),
 ), ids=str)
 def test_gather_13(backend, case):
     backend.check(case)

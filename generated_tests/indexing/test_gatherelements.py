@@ -52,6 +52,7 @@ GATHERELEMENTS_11 = Operator(
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
 ), ids=str)
 def test_gatherelements_11(backend, case):
     backend.check(case)
@@ -172,6 +173,12 @@ GATHERELEMENTS_13 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": -6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(7, 6, 39), symbolic="all", values=["invalid"], broken_rule="off the axis, indices is no larger than data", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(7, 6), values=["invalid"], broken_rule="data and indices have one rank", output_ranks={"output": 3}),
+    model("float32", "int64", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
 ), ids=str)
 def test_gatherelements_13(backend, case):
     backend.check(case)

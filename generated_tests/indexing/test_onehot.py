@@ -298,6 +298,9 @@ ONEHOT_11 = Operator(
     model("int64", "int64", "int64", spelling="overridden", values=["ordinary"]),
     model("int64", "int64", "int64", spelling="function", values=["ordinary"]),
     model("int64", "int64", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("int64", "int64", "int64", runtime=["depth"], values=["invalid"], last_element={"depth": 0}, broken_rule="there is at least one class", output_ranks={"output": 3}),
+    model("int64", "int64", "int64", depth=[5, 5], runtime=["depth"], values=["invalid"], broken_rule="there is one depth, and two values", output_ranks={"output": 3}),
+    model("int64", "int64", "int64", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
 ), ids=str)
 def test_onehot_11(backend, case):
     backend.check(case)

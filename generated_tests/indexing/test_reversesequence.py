@@ -87,6 +87,11 @@ REVERSESEQUENCE_10 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 7}, broken_rule="a sequence fits the time axis", output_ranks={"Y": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": -1}, broken_rule="a sequence fits the time axis", output_ranks={"Y": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 1099511627776}, broken_rule="a sequence fits the time axis", output_ranks={"Y": 3}),
+    model("float32", sequence_lens=[6, 1, 4, 3], values=["invalid"], broken_rule="there is one length for each sequence", output_ranks={"Y": 3}),
+    model("float32", time_axis=1, values=["invalid"], broken_rule="the first two axes are batch and time", output_ranks={"Y": 3}),
 ), ids=str)
 def test_reversesequence_10(backend, case):
     backend.check(case)
@@ -95,6 +100,7 @@ def test_reversesequence_10(backend, case):
 @pytest.mark.parametrize("case", REVERSESEQUENCE_10.scenario("axes", input=(4, 4, 3), sequence_lens=[4, 1, 3, 2], runtime=["sequence_lens"]).cases(
     model("float32", batch_axis=0, time_axis=1, values=["ordinary"]),
     model("float32", batch_axis=1, time_axis=0, values=["ordinary"]),
+    model("float32", batch_axis=0, time_axis=0, values=["invalid"], broken_rule="the first two axes are batch and time", output_ranks={"Y": 3}),
 ), ids=str)
 def test_reversesequence_10_axes(backend, case):
     backend.check(case)

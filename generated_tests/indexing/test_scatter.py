@@ -72,6 +72,14 @@ SCATTER_9 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": -6}, broken_rule="an index lies in [-s, s-1]", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6, 18), symbolic="all", values=["invalid"], broken_rule="there is one update for each element that the indices address", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6, 39), symbolic="all", values=["invalid"], broken_rule="off the axis, indices is no larger than data", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6), values=["invalid"], broken_rule="data and indices have one rank", output_ranks={"output": 3}),
+    model("float32", "int64", axis=1, values=["invalid"], broken_rule="without a reduction, no two updates address one element", output_ranks={"output": 3}),
+    model("float32", "int64", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatter_9(backend, case):
     backend.check(case)

@@ -53,6 +53,7 @@ SCATTERELEMENTS_11 = Operator(
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatterelements_11(backend, case):
     backend.check(case)
@@ -137,6 +138,7 @@ SCATTERELEMENTS_13 = Operator(
     model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=14, values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatterelements_13(backend, case):
     backend.check(case)
@@ -220,6 +222,7 @@ SCATTERELEMENTS_16 = Operator(
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=17, values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatterelements_16(backend, case):
     backend.check(case)
@@ -390,6 +393,15 @@ SCATTERELEMENTS_18 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": -6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6, 18), symbolic="all", values=["invalid"], broken_rule="there is one update for each element that the indices address", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6, 39), symbolic="all", values=["invalid"], broken_rule="off the axis, indices is no larger than data", output_ranks={"output": 3}),
+    model("float32", "int64", indices=(1, 6), values=["invalid"], broken_rule="data and indices have one rank", output_ranks={"output": 3}),
+    model("float32", "int64", axis=1, values=["invalid"], broken_rule="without a reduction, no two updates address one element", output_ranks={"output": 3}),
+    model("float32", "int64", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
+    model("float32", "int64", reduction="no_such_value", values=["invalid"], broken_rule="the reduction is one that the text lists", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatterelements_18(backend, case):
     backend.check(case)
@@ -594,6 +606,7 @@ SCATTERELEMENTS_29 = Operator(
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"indices": 5}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatterelements_29(backend, case):
     backend.check(case)

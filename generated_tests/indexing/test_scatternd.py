@@ -398,6 +398,12 @@ SCATTERND_18 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"indices": 6}, broken_rule="an index lies in [-s, s-1]", error_clause="An out-of-bounds index is an error.", output_ranks={"output": 3}),
+    model("float32", values=["invalid"], last_element={"indices": -7}, broken_rule="an index lies in [-s, s-1]", error_clause="An out-of-bounds index is an error.", output_ranks={"output": 3}),
+    model("float32", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", error_clause="An out-of-bounds index is an error.", output_ranks={"output": 3}),
+    model("float32", indices=[[[4, 5], [0, -1], [-5, 0]]], values=["invalid"], broken_rule="there is one update for each element that the indices address", output_ranks={"output": 3}),
+    model("float32", reduction="no_such_value", values=["invalid"], broken_rule="the reduction is one that the text lists", output_ranks={"output": 3}),
+    model("float32", data=(), values=["invalid"], broken_rule="r >= 1, q >= 1 and k <= r", output_ranks={"output": 3}),
 ), ids=str)
 def test_scatternd_18(backend, case):
     backend.check(case)
@@ -457,6 +463,7 @@ def test_scatternd_18_no_updates(backend, case):
     model("complex64", values=["ordinary"]),
     model("complex128", values=["ordinary"]),
     model("string", advisory=["ordinary"]),
+    model("float32", without=["reduction"], values=["invalid"], broken_rule="without a reduction, no two updates address one element", output_ranks={"output": 2}),
 ), ids=str)
 def test_scatternd_18_add(backend, case):
     backend.check(case)

@@ -88,6 +88,12 @@ TENSORSCATTER_24 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"write_indices": -8}, broken_rule="an index lies in [-s, s-1]", output_ranks={"present_cache": 4}),
+    model("float32", values=["invalid"], last_element={"write_indices": 1099511627776}, broken_rule="a linear write ends within the cache", output_ranks={"present_cache": 4}),
+    model("float32", write_indices=[1, 3], values=["invalid"], broken_rule="there is one write index for each sample", output_ranks={"present_cache": 4}),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="the mode is one that the text lists", output_ranks={"present_cache": 4}),
+    model("float32", past_cache=(3, 3, 7, 19), symbolic="all", values=["invalid"], broken_rule="the update differs from the cache only by a sequence that is no longer", output_ranks={"present_cache": 4}),
+    model("float32", past_cache=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"present_cache": 4}),
 ), ids=str)
 def test_tensorscatter_24(backend, case):
     backend.check(case)

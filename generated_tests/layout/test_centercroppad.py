@@ -81,6 +81,7 @@ CENTERCROPPAD_18 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", shape=[4, 7], runtime=["shape"], values=["invalid"], broken_rule="there is a size for each axis", output_ranks={"output_data": 3}),
 ), ids=str)
 def test_centercroppad_18(backend, case):
     backend.check(case)
@@ -141,6 +142,8 @@ def test_centercroppad_18_differences(backend, case):
     model("float32", "int64", axes=[2, 0], shape=[22, 2], runtime=["shape"], values=["ordinary"]),
     model("float32", "int64", axes=[-3, -2], shape=[10, 1], runtime=["shape"], values=["ordinary"]),
     model("float32", "int64", axes=[1, -1, 0], shape=[3, 20, 8], runtime=["shape"], values=["ordinary"]),
+    model("float32", "int64", axes=[3], shape=[4], values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output_data": 3}),
+    model("float32", "int64", axes=[2, -1], shape=[22, 2], values=["invalid"], broken_rule="no axis is repeated", output_ranks={"output_data": 3}),
 ), ids=str)
 def test_centercroppad_18_axes(backend, case):
     backend.check(case)

@@ -314,6 +314,8 @@ CONCAT_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"concat_result": 2}),
+    model("float32", inputs_0=(23, 28), symbolic="all", values=["invalid"], broken_rule="the other axes match", output_ranks={"concat_result": 2}),
 ), ids=str)
 def test_concat_13(backend, case):
     backend.check(case)

@@ -250,6 +250,9 @@ DEPTHTOSPACE_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", blocksize=3, values=["invalid"], broken_rule="the input is [N, C, H, W], with whole blocks in C", output_ranks={"output": 4}),
+    model("float32", blocksize=0, values=["invalid"], broken_rule="a block holds some elements", output_ranks={"output": 4}),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="mode is one of the values that the text lists", output_ranks={"output": 4}),
 ), ids=str)
 def test_depthtospace_13(backend, case):
     backend.check(case)

@@ -203,6 +203,9 @@ EXPAND_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": 20}, broken_rule="corresponding dimensions are equal, or one is 1", output_ranks={"output": 4}),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": 18}, broken_rule="corresponding dimensions are equal, or one is 1", output_ranks={"output": 4}),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": 1099511627776}, broken_rule="corresponding dimensions are equal, or one is 1", output_ranks={"output": 4}),
 ), ids=str)
 def test_expand_13(backend, case):
     backend.check(case)
@@ -249,6 +252,7 @@ def test_expand_13_ones_in_shape(backend, case):
     model("float32", shape=[1], runtime=["shape"], values=["ordinary"]),
     model("float32", shape=[3, 3], runtime=["shape"], values=["ordinary"]),
     model("float32", shape=[], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[4], runtime=["shape"], values=["invalid"], last_element={"shape": -1}, broken_rule="a dimension is not negative", output_ranks={"output": 3}),
 ), ids=str)
 def test_expand_13_shorter_shape(backend, case):
     backend.check(case)

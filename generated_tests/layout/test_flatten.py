@@ -412,6 +412,7 @@ FLATTEN_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=5, values=["invalid"], broken_rule="the axis lies in [-r, r]", output_ranks={"output": 2}),
 ), ids=str)
 def test_flatten_21(backend, case):
     backend.check(case)

@@ -1149,6 +1149,10 @@ PAD_21 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads"], values=["invalid"], last_element={"pads": -22}, broken_rule="no more elements are removed than there are", output_ranks={"output": 3}),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0], runtime=["pads"], values=["invalid"], broken_rule="there are two pads for each axis", output_ranks={"output": 3}),
+    model("float32", "int64", constant_value=[1, 1], runtime=["constant_value"], values=["invalid"], broken_rule="constant_value is a scalar", output_ranks={"output": 3}),
+    model("float32", "int64", mode="no_such_value", values=["invalid"], broken_rule="mode is one of the values that the text lists", output_ranks={"output": 3}),
 ), ids=str)
 def test_pad_21(backend, case):
     backend.check(case)
@@ -1342,6 +1346,9 @@ def test_pad_21_wrap_by_element_size(backend, case):
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": -1}, broken_rule="no axis is repeated", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
 ), ids=str)
 def test_pad_21_axes(backend, case):
     backend.check(case)
@@ -1366,6 +1373,7 @@ def test_pad_21_int32_axes(backend, case):
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", axes=[-1, -2], pads=[3, 1, 0, 2], mode="edge", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", runtime=["axes"], values=["invalid"], last_element={"axes": -4}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
 ), ids=str)
 def test_pad_21_other_axes(backend, case):
     backend.check(case)
@@ -2366,4 +2374,28 @@ def test_pad_25_narrow(backend, case):
     model("float8e8m0", "int64", runtime=["pads"], values=["ordinary"]),
 ), ids=str)
 def test_pad_25_removing_from_other_types(backend, case):
+    backend.check(case)
+
+
+PAD_21 = Operator(
+    "Pad",
+    21,
+    family="layout",
+    opsets=(21, 22),
+    accuracy="copy",
+    inputs={"data": "T", "pads": "int64", "constant_value": "T", "axes": "Tind"},
+    outputs={"output": "T"},
+    reference="padding.pad",
+    types=["T", "Tind"],
+    optional=["constant_value", "axes"],
+    attributes={"mode": "string"},
+    defaults={"mode": "constant"},
+)
+
+
+@pytest.mark.parametrize("case", PAD_21.scenario("nothing_to_repeat", data=(3, 0, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
+    model("float32", "int64", mode="edge", values=["invalid"], broken_rule="there are elements to pad with", output_ranks={"output": 3}),
+    model("float32", "int64", mode="reflect", values=["invalid"], broken_rule="there are elements to pad with", output_ranks={"output": 3}),
+), ids=str)
+def test_pad_21_nothing_to_repeat(backend, case):
     backend.check(case)

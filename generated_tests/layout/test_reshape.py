@@ -541,6 +541,11 @@ RESHAPE_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": 7}, broken_rule="input and output have the same number of elements", output_ranks={"reshaped": 3}),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": -1}, broken_rule="at most one dimension is -1, and none is less", output_ranks={"reshaped": 3}),
+    model("float32", runtime=["shape"], values=["invalid"], last_element={"shape": 1099511627776}, broken_rule="input and output have the same number of elements", output_ranks={"reshaped": 3}),
+    model("float32", allowzero=1, values=["invalid"], broken_rule="the other dimensions determine the one that is -1", output_ranks={"reshaped": 3}),
+    model("float32", data=(), values=["invalid"], broken_rule="a 0 copies a dimension that the input has", output_ranks={"reshaped": 3}),
 ), ids=str)
 def test_reshape_21(backend, case):
     backend.check(case)
@@ -565,6 +570,7 @@ def test_reshape_21(backend, case):
     model("float32", shape=[4, 0, 2], runtime=["shape"], values=["ordinary"]),
     model("float32", shape=[0, 0, 0, 1], runtime=["shape"], values=["ordinary"]),
     model("float32", shape=[-1, 1, 0, 2], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[-1], runtime=["shape"], values=["invalid"], last_element={"shape": 0}, broken_rule="input and output have the same number of elements", output_ranks={"reshaped": 1}),
 ), ids=str)
 def test_reshape_21_regrouped(backend, case):
     backend.check(case)

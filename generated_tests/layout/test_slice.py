@@ -577,6 +577,11 @@ SLICE_13 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", starts=[1, -4], runtime=["starts"], values=["invalid"], broken_rule="one start, end and step an axis", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": 1}, broken_rule="no axis is repeated", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": -4}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["axes"], values=["invalid"], last_element={"axes": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
+    model("float32", "int64", runtime=["steps"], values=["invalid"], last_element={"steps": 0}, broken_rule="a step is not 0", output_ranks={"output": 3}),
 ), ids=str)
 def test_slice_13(backend, case):
     backend.check(case)
@@ -607,6 +612,7 @@ def test_slice_13(backend, case):
     model("float32", "int64", starts=["max"], ends=["max"], runtime=["starts", "ends", "axes"], values=["ordinary"]),
     model("float32", "int64", ends=[-9], runtime=["starts", "ends", "axes"], values=["ordinary"]),
     model("float32", "int64", ends=["min"], runtime=["starts", "ends", "axes"], values=["ordinary"]),
+    model("float32", "int64", starts=[0], ends=[5], runtime=["axes"], values=["invalid"], last_element={"axes": 2}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 2}),
 ), ids=str)
 def test_slice_13_forward(backend, case):
     backend.check(case)

@@ -163,6 +163,9 @@ SPACETODEPTH_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", blocksize=3, values=["invalid"], broken_rule="H and W hold whole blocks", output_ranks={"output": 4}),
+    model("float32", blocksize=0, values=["invalid"], broken_rule="a block holds some elements", output_ranks={"output": 4}),
+    model("float32", input=(2, 3, 6), values=["invalid"], broken_rule="the input is [N, C, H, W]", output_ranks={"output": 4}),
 ), ids=str)
 def test_spacetodepth_13(backend, case):
     backend.check(case)
@@ -229,6 +232,7 @@ SPACETODEPTH_28 = Operator(
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float32", mode="no_such_value", values=["invalid"], broken_rule="mode is one of the values that the text lists", output_ranks={"output": 4}),
 ), ids=str)
 def test_spacetodepth_28(backend, case):
     backend.check(case)

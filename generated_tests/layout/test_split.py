@@ -443,6 +443,11 @@ SPLIT_18 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["split"], values=["invalid"], last_element={"split": 2}, broken_rule="the lengths add up to the axis", output_ranks={"outputs_0": 3, "outputs_1": 3, "outputs_2": 3}),
+    model("float32", runtime=["split"], values=["invalid"], last_element={"split": 0}, broken_rule="the lengths add up to the axis", output_ranks={"outputs_0": 3, "outputs_1": 3, "outputs_2": 3}),
+    model("float32", runtime=["split"], values=["invalid"], last_element={"split": 1099511627776}, broken_rule="the lengths add up to the axis", output_ranks={"outputs_0": 3, "outputs_1": 3, "outputs_2": 3}),
+    model("float32", axis=-4, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"outputs_0": 3, "outputs_1": 3, "outputs_2": 3}),
+    model("float32", without=["split"], values=["invalid"], broken_rule="either `split` or `num_outputs` is specified", output_ranks={"outputs_0": 3, "outputs_1": 3, "outputs_2": 3}),
 ), ids=str)
 def test_split_18(backend, case):
     backend.check(case)
@@ -507,6 +512,7 @@ def test_split_18_empty_axis(backend, case):
 @pytest.mark.parametrize("case", SPLIT_18.scenario("one_output", input=(6, 3, 21), axis=2, split=[21], outputs=["outputs_0"]).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["split"], values=["ordinary"]),
+    model("float32", runtime=["split"], values=["invalid"], last_element={"split": 20}, broken_rule="the lengths add up to the axis", output_ranks={"outputs_0": 3}),
 ), ids=str)
 def test_split_18_one_output(backend, case):
     backend.check(case)
@@ -530,6 +536,7 @@ def test_split_18_many(backend, case):
     model("float32", input=(2, 0), values=["ordinary"]),
     model("float32", input=(0, 7), values=["ordinary"]),
     model("float32", input=(2, 100, 3), values=["ordinary"]),
+    model("float32", num_outputs=4, values=["invalid"], broken_rule="each output has a length", output_ranks={"outputs_0": 2, "outputs_1": 2, "outputs_2": 2}),
 ), ids=str)
 def test_split_18_num_outputs(backend, case):
     backend.check(case)

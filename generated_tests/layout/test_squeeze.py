@@ -48,6 +48,7 @@ SQUEEZE_1 = Operator(
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
+    model("float32", axes=[0, 3], values=["invalid"], broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_1(backend, case):
     backend.check(case)
@@ -122,6 +123,7 @@ SQUEEZE_11 = Operator(
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
+    model("float32", axes=[0, 3], values=["invalid"], broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_11(backend, case):
     backend.check(case)
@@ -225,6 +227,7 @@ SQUEEZE_13 = Operator(
     model("float32", opset=18, values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_13(backend, case):
     backend.check(case)
@@ -363,6 +366,10 @@ SQUEEZE_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="no axis is repeated", output_ranks={"squeezed": 3}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": -6}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"squeezed": 3}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_21(backend, case):
     backend.check(case)
@@ -377,6 +384,7 @@ def test_squeeze_21(backend, case):
     model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["invalid"], last_element={"axes": 5}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"squeezed": 4}),
 ), ids=str)
 def test_squeeze_21_axes(backend, case):
     backend.check(case)
@@ -489,6 +497,7 @@ SQUEEZE_23 = Operator(
     model("float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("int4", constant=["data"], values=["ordinary"]),
     model("string", constant=["data"], values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_23(backend, case):
     backend.check(case)
@@ -609,6 +618,7 @@ SQUEEZE_24 = Operator(
     model("float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("int4", constant=["data"], values=["ordinary"]),
     model("string", constant=["data"], values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_24(backend, case):
     backend.check(case)
@@ -735,6 +745,7 @@ SQUEEZE_25 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 3}, broken_rule="a squeezed axis has the size 1", error_clause="If an axis is selected with shape entry not equal to one, an error is raised.", output_ranks={"squeezed": 3}),
 ), ids=str)
 def test_squeeze_25(backend, case):
     backend.check(case)

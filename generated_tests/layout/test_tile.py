@@ -192,6 +192,7 @@ TILE_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["repeats"], values=["invalid"], last_element={"repeats": -1}, broken_rule="there is a count of copies for each axis", output_ranks={"output": 3}),
 ), ids=str)
 def test_tile_13(backend, case):
     backend.check(case)

@@ -299,6 +299,7 @@ TRANSPOSE_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", perm=[1, 2, 1], values=["invalid"], broken_rule="perm holds each axis once", output_ranks={"transposed": 3}),
 ), ids=str)
 def test_transpose_21(backend, case):
     backend.check(case)

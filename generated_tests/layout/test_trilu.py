@@ -88,6 +88,7 @@ TRILU_14 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", k=[1, 1], runtime=["k"], values=["invalid"], broken_rule="the input has rank 2 or more, and k is a scalar", output_ranks={"output": 3}),
 ), ids=str)
 def test_trilu_14(backend, case):
     backend.check(case)

@@ -116,6 +116,7 @@ UNSQUEEZE_11 = Operator(
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
+    model("float32", axes=[0, 0], values=["invalid"], broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_11(backend, case):
     backend.check(case)
@@ -209,6 +210,7 @@ UNSQUEEZE_13 = Operator(
     model("float32", opset=18, values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_13(backend, case):
     backend.check(case)
@@ -347,6 +349,9 @@ UNSQUEEZE_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": -6}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"expanded": 5}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_21(backend, case):
     backend.check(case)
@@ -361,6 +366,7 @@ def test_unsqueeze_21(backend, case):
     model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["invalid"], last_element={"axes": 4}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"expanded": 4}),
 ), ids=str)
 def test_unsqueeze_21_axes(backend, case):
     backend.check(case)
@@ -473,6 +479,7 @@ UNSQUEEZE_23 = Operator(
     model("float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("int4", constant=["data"], values=["ordinary"]),
     model("string", constant=["data"], values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_23(backend, case):
     backend.check(case)
@@ -593,6 +600,7 @@ UNSQUEEZE_24 = Operator(
     model("float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("int4", constant=["data"], values=["ordinary"]),
     model("string", constant=["data"], values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_24(backend, case):
     backend.check(case)
@@ -719,6 +727,7 @@ UNSQUEEZE_25 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 0}, broken_rule="axes holds no duplicate entries", error_clause="It is an error if it contains duplicates.", output_ranks={"expanded": 5}),
 ), ids=str)
 def test_unsqueeze_25(backend, case):
     backend.check(case)

@@ -60,6 +60,7 @@ DET_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", X=(19, 3, 2), symbolic="all", values=["invalid"], broken_rule="the two innermost axes form square matrices", output_ranks={"Y": 1}),
 ), ids=str)
 def test_det_11(backend, case):
     backend.check(case)

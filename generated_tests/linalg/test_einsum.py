@@ -78,6 +78,9 @@ EINSUM_12 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", equation="no_such_value", values=["invalid"], broken_rule="there is a term for each operand", output_ranks={"Output": 3}),
+    model("float32", Inputs_0=(2, 5, 6), symbolic="all", values=["invalid"], broken_rule="the axes of a label have one length", output_ranks={"Output": 3}),
+    model("float32", Inputs_0=(2, 5), values=["invalid"], broken_rule="a term has a label for each dimension", output_ranks={"Output": 3}),
 ), ids=str)
 def test_einsum_12(backend, case):
     backend.check(case)
@@ -322,4 +325,29 @@ def test_einsum_28_long_sum(backend, case):
     model("int32", values=["ordinary", "sparse_large"]),
 ), ids=str)
 def test_einsum_28_integer_reduction(backend, case):
+    backend.check(case)
+
+
+EINSUM_12 = Operator(
+    "Einsum",
+    12,
+    family="linalg",
+    opsets=(12, 27),
+    accuracy="dot",
+    inputs={"Inputs_0": "T", "Inputs_1": "T", "Inputs_2": "T"},
+    outputs={"Output": "T"},
+    reference="einsum.einsum",
+    types=["T"],
+    attributes={"equation": "string"},
+)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("bad_equations", Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", equation="b1j,bjk->bik", values=["invalid"], broken_rule="a term holds letters and at most one ellipsis", output_ranks={"Output": 3}),
+    model("float32", equation="bij,bjk->bii", values=["invalid"], broken_rule="no label of the output is repeated", output_ranks={"Output": 3}),
+    model("float32", equation="bij,bjk->biz", values=["invalid"], broken_rule="each label of the output is in an input", output_ranks={"Output": 3}),
+    model("float32", equation="bii,bjk->bik", values=["invalid"], broken_rule="the axes of a diagonal have one length", output_ranks={"Output": 3}),
+    model("float32", equation="...j,...jk->...k", values=["invalid"], broken_rule="every ellipsis stands for the same number of dimensions", output_ranks={"Output": 3}),
+), ids=str)
+def test_einsum_12_bad_equations(backend, case):
     backend.check(case)

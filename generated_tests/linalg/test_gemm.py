@@ -510,6 +510,10 @@ GEMM_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", transA=1, values=["invalid"], broken_rule="the contracted axes have one length", output_ranks={"Y": 2}),
+    model("float32", A=(2, 5, 7), values=["invalid"], broken_rule="A is a matrix", output_ranks={"Y": 2}),
+    model("float32", B=(7, 18), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Y": 2}),
+    model("float32", B=(7,), values=["invalid"], broken_rule="A has rank at least 1, and B has rank 2", output_ranks={"Y": 2}),
 ), ids=str)
 def test_gemm_13(backend, case):
     backend.check(case)
@@ -543,6 +547,7 @@ def test_gemm_13_fractional_factors(backend, case):
     model("float32", transA=1, transB=0, values=["ordinary"]),
     model("float32", transA=0, transB=1, values=["ordinary"]),
     model("float32", transA=2, transB=-1, values=["ordinary"]),
+    model("float32", transA=0, transB=0, C=(2, 4, 4), values=["invalid"], broken_rule="C broadcasts to the result", output_ranks={"Y": 2}),
 ), ids=str)
 def test_gemm_13_transposed(backend, case):
     backend.check(case)

@@ -63,6 +63,12 @@ GROUPEDMATMUL_29 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"group_indices": 3}, broken_rule="every group index lies in [0, G)", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"group_indices": -1}, broken_rule="every group index lies in [0, G)", output_ranks={"output": 3}),
+    model("float32", "int64", values=["invalid"], last_element={"group_indices": 1099511627776}, broken_rule="every group index lies in [0, G)", output_ranks={"output": 3}),
+    model("float32", "int64", group_indices=(4, 2), symbolic="all", values=["invalid"], broken_rule="input has the shape [M, K]", output_ranks={"output": 3}),
+    model("float32", "int64", group_indices=(5,), values=["invalid"], broken_rule="the ranks are 2, 3 and 2", output_ranks={"output": 3}),
+    model("float32", "int64", weights=(3, 7, 18), symbolic="all", values=["invalid"], broken_rule="bias has the shape [G, N]", output_ranks={"output": 3}),
 ), ids=str)
 def test_groupedmatmul_29(backend, case):
     backend.check(case)

@@ -308,6 +308,8 @@ MATMUL_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", A=(2, 5, 6), symbolic="all", values=["invalid"], broken_rule="the contracted axes have one length", output_ranks={"Y": 3}),
+    model("float32", A=(), values=["invalid"], broken_rule="neither operand is a scalar", output_ranks={"Y": 3}),
 ), ids=str)
 def test_matmul_13(backend, case):
     backend.check(case)

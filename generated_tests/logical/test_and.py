@@ -91,6 +91,7 @@ AND_7 = Operator(
     model("bool", spelling="overridden", values=["ordinary"]),
     model("bool", spelling="function", values=["ordinary"]),
     model("bool", spelling="nested_functions", values=["ordinary"]),
+    model("bool", A=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"C": 2}),
 ), ids=str)
 def test_and_7(backend, case):
     backend.check(case)

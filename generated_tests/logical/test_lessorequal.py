@@ -182,6 +182,7 @@ LESSOREQUAL_16 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", A=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"C": 2}),
 ), ids=str)
 def test_lessorequal_16(backend, case):
     backend.check(case)

@@ -206,6 +206,7 @@ WHERE_16 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", condition=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"output": 2}),
 ), ids=str)
 def test_where_16(backend, case):
     backend.check(case)

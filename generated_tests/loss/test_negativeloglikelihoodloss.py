@@ -262,6 +262,12 @@ NEGATIVELOGLIKELIHOODLOSS_13 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"target": 5}, broken_rule="a target is a class, or ignore_index", output_ranks={"loss": 0}),
+    model("float32", "int64", values=["invalid"], last_element={"target": -1}, broken_rule="a target is a class, or ignore_index", output_ranks={"loss": 0}),
+    model("float32", "int64", values=["invalid"], last_element={"target": 1099511627776}, broken_rule="a target is a class, or ignore_index", output_ranks={"loss": 0}),
+    model("float32", "int64", target=(3, 3), symbolic="all", values=["invalid"], broken_rule="the target lacks only the axis of classes", output_ranks={"loss": 0}),
+    model("float32", "int64", reduction="no_such_value", values=["invalid"], broken_rule="the reduction is one that the text lists", output_ranks={"loss": 0}),
+    model("float32", "int64", input=(3, 11, 4), symbolic="all", values=["invalid"], broken_rule="there is one weight for each class", output_ranks={"loss": 0}),
 ), ids=str)
 def test_negativeloglikelihoodloss_13(backend, case):
     backend.check(case)

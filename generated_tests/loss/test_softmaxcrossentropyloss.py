@@ -280,6 +280,13 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", values=["invalid"], last_element={"labels": 5}, broken_rule="a target is a class, or ignore_index", output_ranks={"output": 0}),
+    model("float32", "int64", values=["invalid"], last_element={"labels": -1}, broken_rule="a target is a class, or ignore_index", output_ranks={"output": 0}),
+    model("float32", "int64", values=["invalid"], last_element={"labels": 1099511627776}, broken_rule="a target is a class, or ignore_index", output_ranks={"output": 0}),
+    model("float32", "int64", labels=(3, 3), symbolic="all", values=["invalid"], broken_rule="the target lacks only the axis of classes", output_ranks={"output": 0}),
+    model("float32", "int64", reduction="no_such_value", values=["invalid"], broken_rule="the reduction is one that the text lists", output_ranks={"output": 0}),
+    model("float32", "int64", scores=(3, 11, 4), symbolic="all", values=["invalid"], broken_rule="there is one weight for each class", output_ranks={"output": 0}),
+    model("float32", "int64", scores=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 0}),
 ), ids=str)
 def test_softmaxcrossentropyloss_13(backend, case):
     backend.check(case)

@@ -376,6 +376,8 @@ BATCHNORMALIZATION_15 = Operator(
     model("float16", "float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", "float32", training_mode=1, values=["invalid"], broken_rule="a node in training mode lists three outputs", output_ranks={"Y": 4}),
+    model("float32", "float32", "float32", X=(2, 2, 2, 5), symbolic="all", values=["invalid"], broken_rule="the parameters have an element for each channel", output_ranks={"Y": 4}),
 ), ids=str)
 def test_batchnormalization_15(backend, case):
     backend.check(case)
@@ -403,6 +405,7 @@ def test_batchnormalization_15_ranks(backend, case):
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_15.scenario("rank_1", X=(5,), scale=(1,), B=(1,), input_mean=(1,), input_var=tensor((1,), range=(0.25, 4))).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", X=(), values=["invalid"], broken_rule="X has a batch axis", output_ranks={"Y": 1}),
 ), ids=str)
 def test_batchnormalization_15_rank_1(backend, case):
     backend.check(case)

@@ -66,6 +66,11 @@ GROUPNORMALIZATION_21 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", num_groups=7, values=["invalid"], broken_rule="num_groups divides the channels", output_ranks={"Y": 4}),
+    model("float32", num_groups=0, values=["invalid"], broken_rule="num_groups divides the channels", output_ranks={"Y": 4}),
+    model("float32", stash_type=2, values=["invalid"], broken_rule="stash_type names a floating-point type", output_ranks={"Y": 4}),
+    model("float32", stash_type=0, values=["invalid"], broken_rule="stash_type names a floating-point type", output_ranks={"Y": 4}),
+    model("float32", X=(2, 2, 6, 2, 3), values=["invalid"], broken_rule="the scale and the bias have the shape (C)", output_ranks={"Y": 4}),
 ), ids=str)
 def test_groupnormalization_21(backend, case):
     backend.check(case)

@@ -71,6 +71,7 @@ INSTANCENORMALIZATION_6 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", input=(2, 2, 2, 5), symbolic="all", values=["invalid"], broken_rule="the scale and the bias have the shape (C)", output_ranks={"output": 4}),
 ), ids=str)
 def test_instancenormalization_6(backend, case):
     backend.check(case)

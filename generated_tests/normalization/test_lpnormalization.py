@@ -72,6 +72,9 @@ LPNORMALIZATION_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 2}),
+    model("float32", p=3, values=["invalid"], broken_rule="p is 1 or 2", output_ranks={"output": 2}),
+    model("float32", p=0, values=["invalid"], broken_rule="p is 1 or 2", output_ranks={"output": 2}),
 ), ids=str)
 def test_lpnormalization_1(backend, case):
     backend.check(case)

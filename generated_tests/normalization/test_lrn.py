@@ -163,6 +163,7 @@ LRN_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", size=0, values=["invalid"], broken_rule="X has the shape (N, C, D1, ...), and size is positive", output_ranks={"Y": 4}),
 ), ids=str)
 def test_lrn_13(backend, case):
     backend.check(case)

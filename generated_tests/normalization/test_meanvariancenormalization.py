@@ -146,6 +146,8 @@ MEANVARIANCENORMALIZATION_13 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axes=[0, 2, 0], values=["invalid"], broken_rule="no axis is repeated", output_ranks={"Y": 4}),
+    model("float32", axes=[0, 2, -5], values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 4}),
 ), ids=str)
 def test_meanvariancenormalization_13(backend, case):
     backend.check(case)

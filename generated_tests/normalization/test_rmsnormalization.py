@@ -64,6 +64,10 @@ RMSNORMALIZATION_23 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 3}),
+    model("float32", "float32", stash_type=2, values=["invalid"], broken_rule="stash_type names a floating-point type", output_ranks={"Y": 3}),
+    model("float32", "float32", stash_type=0, values=["invalid"], broken_rule="stash_type names a floating-point type", output_ranks={"Y": 3}),
+    model("float32", "float32", X=(2, 3, 18), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Y": 3}),
 ), ids=str)
 def test_rmsnormalization_23(backend, case):
     backend.check(case)

@@ -93,6 +93,7 @@ OPTIONAL_15 = Operator(
     model("float32", spelling="overridden", values=["ordinary"]),
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
+    model("float32", without=["input"], values=["invalid"], broken_rule="an empty optional has its type from the attribute", output_ranks={"output": 2}),
 ), ids=str)
 def test_optional_15(backend, case):
     backend.check(case)

@@ -481,3 +481,23 @@ def test_optionalgetelement_28_unlike_tensors(backend, case):
 ), ids=str)
 def test_optionalgetelement_28_built(backend, case):
     backend.check(case)
+
+
+OPTIONALGETELEMENT_18 = Operator(
+    "OptionalGetElement",
+    18,
+    family="optional",
+    opsets=(18, 27),
+    accuracy="copy",
+    inputs={"input": "O"},
+    outputs={"output": "held(O)"},
+    reference="optional.get_element",
+    types=["O"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("nothing_held", input=tensor((3,), empty=True)).cases(
+    model("optional(float32)", values=["invalid"], broken_rule="the optional holds an element", output_ranks={"output": 2}),
+), ids=str)
+def test_optionalgetelement_18_nothing_held(backend, case):
+    backend.check(case)

@@ -50,6 +50,9 @@ DEQUANTIZEPACKED_29 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", x=(143,), symbolic="all", values=["invalid"], broken_rule="x holds exactly the blocks' bytes", output_ranks={"y": 2}),
+    model("float32", format="no_such_value", values=["invalid"], broken_rule="format is one of the identifiers that the text lists", output_ranks={"y": 2}),
+    model("float32", shape=[4, 65], values=["invalid"], broken_rule="the last axis is made of whole blocks", output_ranks={"y": 2}),
 ), ids=str)
 def test_dequantizepacked_29(backend, case):
     backend.check(case)
@@ -233,6 +236,7 @@ def test_dequantizepacked_29_infinite_scale(backend, case):
     model("float16", values=["ordinary"]),
     model("bfloat16", values=["ordinary"]),
     model("float32", runtime=["x"], values=["ordinary"]),
+    model("float32", shape=[0], values=["invalid"], broken_rule="x holds exactly the blocks' bytes", output_ranks={"y": 1}),
 ), ids=str)
 def test_dequantizepacked_29_largest_exponent(backend, case):
     backend.check(case)

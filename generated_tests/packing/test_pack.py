@@ -55,6 +55,10 @@ PACK_29 = Operator(
     model("uint32", spelling="overridden", values=["ordinary"]),
     model("uint32", spelling="function", values=["ordinary"]),
     model("uint32", spelling="nested_functions", values=["ordinary"]),
+    model("uint32", values=["invalid"], last_element={"X": 8}, broken_rule="each code is below the radix", output_ranks={"Y": 2}),
+    model("uint32", values=["invalid"], last_element={"X": 255}, broken_rule="each code is below the radix", output_ranks={"Y": 2}),
+    model("uint32", X=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 2}),
+    model("uint32", bits=9, values=["invalid"], broken_rule="bits is 1 to 8, and comes alone", output_ranks={"Y": 2}),
 ), ids=str)
 def test_pack_29(backend, case):
     backend.check(case)
@@ -187,6 +191,8 @@ def test_pack_29_bits_8(backend, case):
     model("uint32", group_size=20, axis=0, values=["ordinary"]),
     model("uint32", group_size=21, axis=0, values=["ordinary"]),
     model("uint32", group_size=39, axis=0, values=["ordinary"]),
+    model("uint32", group_size=40, values=["invalid"], broken_rule="a group's index fits int64", output_ranks={"Y": 2}),
+    model("uint32", group_size=0, values=["invalid"], broken_rule="a group's index fits int64", output_ranks={"Y": 2}),
 ), ids=str)
 def test_pack_29_ternary(backend, case):
     backend.check(case)

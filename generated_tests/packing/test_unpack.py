@@ -49,6 +49,15 @@ UNPACK_29 = Operator(
     model("uint8", spelling="overridden", values=["ordinary"]),
     model("uint8", spelling="function", values=["ordinary"]),
     model("uint8", spelling="nested_functions", values=["ordinary"]),
+    model("uint8", X=(3, 4), symbolic="all", values=["invalid"], broken_rule="a row has exactly the words that its codes need", output_ranks={"Y": 2}),
+    model("uint8", X=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 2}),
+    model("uint8", runtime=["count"], values=["invalid"], last_element={"count": 14}, broken_rule="a row has exactly the words that its codes need", output_ranks={"Y": 2}),
+    model("uint8", runtime=["count"], values=["invalid"], last_element={"count": 10}, broken_rule="a row has exactly the words that its codes need", output_ranks={"Y": 2}),
+    model("uint8", runtime=["count"], values=["invalid"], last_element={"count": 1099511627776}, broken_rule="a row has exactly the words that its codes need", output_ranks={"Y": 2}),
+    model("uint8", count=[11, 11], runtime=["count"], values=["invalid"], broken_rule="count is a scalar, and not negative", output_ranks={"Y": 2}),
+    model("uint8", axis=0, values=["invalid"], broken_rule="a row has exactly the words that its codes need", output_ranks={"Y": 2}),
+    model("uint8", group_size=1, values=["invalid"], broken_rule="bits is 1 to 8, and comes alone", output_ranks={"Y": 2}),
+    model("uint8", without=["bits"], values=["invalid"], broken_rule="a group's index fits int64", output_ranks={"Y": 2}),
 ), ids=str)
 def test_unpack_29(backend, case):
     backend.check(case)
@@ -127,6 +136,7 @@ def test_unpack_29_counts_in_bytes(backend, case):
     model("uint8", radix=8, group_size=3, X=(2, 26), runtime=["count"], values=["ordinary"]),
     model("uint8", radix=2, group_size=62, X=(2, 16), runtime=["count"], values=["ordinary"]),
     model("uint8", radix=256, group_size=7, X=(2, 70), runtime=["count"], values=["ordinary"]),
+    model("uint8", radix=2, group_size=0, X=(2, 9), values=["invalid"], broken_rule="a group's index fits int64", output_ranks={"Y": 2}),
 ), ids=str)
 def test_unpack_29_binary_groups_in_bytes(backend, case):
     backend.check(case)

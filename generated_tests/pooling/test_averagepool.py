@@ -652,6 +652,11 @@ AVERAGEPOOL_19 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad has one of four values", output_ranks={"Y": 4}),
+    model("float32", kernel_shape=[3, 7], values=["invalid"], broken_rule="the window fits the padded input", output_ranks={"Y": 4}),
+    model("float32", kernel_shape=[3], values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"Y": 4}),
+    model("float32", strides=[2, 0], pads=[1, 0, 2, 1], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"Y": 4}),
 ), ids=str)
 def test_averagepool_19(backend, case):
     backend.check(case)
@@ -775,6 +780,7 @@ def test_averagepool_19_ceil_auto_pad(backend, case):
     model("float32", strides=[2, 1], pads=[2, 1, 1, 0], count_include_pad=0, values=["ordinary"]),
     model("float32", strides=[2, 1], pads=[2, 1, 1, 0], count_include_pad=1, values=["ordinary"]),
     model("float32", dilations=[2, 1], strides=[3, 2], values=["ordinary"]),
+    model("float32", dilations=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
 ), ids=str)
 def test_averagepool_19_dilated(backend, case):
     backend.check(case)

@@ -64,6 +64,7 @@ GLOBALAVERAGEPOOL_1 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", X=(2,), values=["invalid"], broken_rule="the equivalent kernel has at least one axis, and none of size 0", output_ranks={"Y": 4}),
 ), ids=str)
 def test_globalaveragepool_1(backend, case):
     backend.check(case)

@@ -69,6 +69,8 @@ GLOBALLPPOOL_2 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", p=0, values=["invalid"], broken_rule="an Lp norm has a p of at least 1", output_ranks={"Y": 4}),
+    model("float32", X=(2,), values=["invalid"], broken_rule="the equivalent kernel has at least one axis, and none of size 0", output_ranks={"Y": 4}),
 ), ids=str)
 def test_globallppool_2(backend, case):
     backend.check(case)

@@ -251,6 +251,12 @@ LPPOOL_18 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", auto_pad="no_such_value", values=["invalid"], broken_rule="auto_pad has one of four values", output_ranks={"Y": 4}),
+    model("float32", kernel_shape=[3, 7], values=["invalid"], broken_rule="the window fits the padded input", output_ranks={"Y": 4}),
+    model("float32", kernel_shape=[3], values=["invalid"], broken_rule="one value a spatial axis", output_ranks={"Y": 4}),
+    model("float32", p=0, values=["invalid"], broken_rule="an Lp norm has a p of at least 1", output_ranks={"Y": 4}),
+    model("float32", p=3, strides=[2, 0], pads=[1, 0, 2, 1], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
+    model("float32", p=3, strides=[2, 3], pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"Y": 4}),
 ), ids=str)
 def test_lppool_18(backend, case):
     backend.check(case)
@@ -320,6 +326,7 @@ def test_lppool_18_ceil_auto_pad(backend, case):
 @pytest.mark.parametrize("case", LPPOOL_18.scenario("dilated", X=(2, 3, 7, 6), kernel_shape=[3, 2], dilations=[2, 3]).cases(
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1], pads=[2, 1, 1, 0], values=["ordinary"]),
+    model("float32", dilations=[2, 0], values=["invalid"], broken_rule="strides and dilations are positive", output_ranks={"Y": 4}),
 ), ids=str)
 def test_lppool_18_dilated(backend, case):
     backend.check(case)

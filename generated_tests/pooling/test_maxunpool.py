@@ -201,6 +201,10 @@ MAXUNPOOL_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"I": 96}, broken_rule="each index lies within the output", output_ranks={"output": 4}),
+    model("float32", values=["invalid"], last_element={"I": -1}, broken_rule="each index lies within the output", output_ranks={"output": 4}),
+    model("float32", values=["invalid"], last_element={"I": 1099511627776}, broken_rule="each index lies within the output", output_ranks={"output": 4}),
+    model("float32", I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]]], values=["invalid"], broken_rule="I has the shape of X", output_ranks={"output": 4}),
 ), ids=str)
 def test_maxunpool_11(backend, case):
     backend.check(case)
@@ -212,6 +216,7 @@ def test_maxunpool_11(backend, case):
     model("float32", output_shape=[2, 2, 4, 7], runtime=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], blank="inputs", values=["ordinary"]),
+    model("float32", runtime=["output_shape"], values=["invalid"], last_element={"output_shape": 5}, broken_rule="each index lies within the output", output_ranks={"output": 4}),
 ), ids=str)
 def test_maxunpool_11_same_output_shape(backend, case):
     backend.check(case)

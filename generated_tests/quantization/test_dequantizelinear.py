@@ -544,6 +544,8 @@ DEQUANTIZELINEAR_21 = Operator(
     model("int8", "float32", spelling="overridden", values=["ordinary"]),
     model("int8", "float32", spelling="function", values=["ordinary"]),
     model("int8", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("int8", "float32", x_zero_point=[7, 7], runtime=["x_zero_point"], values=["invalid"], broken_rule="scale and zero point have one shape", output_ranks={"y": 3}),
+    model("int8", "float32", block_size=1, values=["invalid"], broken_rule="a blocked scale has the input's shape, with ceil(Di / B) along the axis", output_ranks={"y": 3}),
 ), ids=str)
 def test_dequantizelinear_21(backend, case):
     backend.check(case)
@@ -609,6 +611,7 @@ def test_dequantizelinear_21_shapes(backend, case):
     model("int8", "float32", axis=-1, values=["ordinary"]),
     model("int8", "float32", axis=-2, values=["ordinary"]),
     model("int8", "float32", runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
+    model("int8", "float32", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"y": 3}),
 ), ids=str)
 def test_dequantizelinear_21_per_axis(backend, case):
     backend.check(case)
@@ -649,6 +652,7 @@ def test_dequantizelinear_21_unused_axis(backend, case):
     model("int8", "float32", x=(7, 3), axis=0, block_size=6, runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
     model("int8", "float32", x=(2, 3), axis=1, block_size=1, runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
     model("int8", "float32", x=(2, 67), axis=1, block_size=32, runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
+    model("int8", "float32", block_size=0, values=["invalid"], broken_rule="a per-axis scale has the length of the axis", output_ranks={"y": 2}),
 ), ids=str)
 def test_dequantizelinear_21_blocked(backend, case):
     backend.check(case)

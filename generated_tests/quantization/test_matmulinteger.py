@@ -109,6 +109,7 @@ def test_matmulinteger_10_widest_difference(backend, case):
     model("int8", "int8", a_zero_point=[[1], [90], [17]], values=["ordinary"]),
     model("int8", "int8", b_zero_point=[[3, 0, 120]], values=["ordinary"]),
     model("int8", "int8", a_zero_point=[12], b_zero_point=[5], values=["ordinary"]),
+    model("int8", "int8", a_zero_point=[1, 90], values=["invalid"], broken_rule="a parameter is given per row of a, or per column of b", output_ranks={"Y": 2}),
 ), ids=str)
 def test_matmulinteger_10_per_row_and_column(backend, case):
     backend.check(case)

@@ -268,6 +268,8 @@ QLINEARMATMUL_21 = Operator(
     model("int8", "float32", "int8", "int8", spelling="overridden", values=["ordinary"]),
     model("int8", "float32", "int8", "int8", spelling="function", values=["ordinary"]),
     model("int8", "float32", "int8", "int8", spelling="nested_functions", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(5, 18), symbolic="all", values=["invalid"], broken_rule="the shapes suit numpy.matmul", output_ranks={"y": 2}),
+    model("int8", "float32", "int8", "int8", y_zero_point=[20, 20], runtime=["y_zero_point"], values=["invalid"], broken_rule="scale and zero point have one shape", output_ranks={"y": 2}),
 ), ids=str)
 def test_qlinearmatmul_21(backend, case):
     backend.check(case)

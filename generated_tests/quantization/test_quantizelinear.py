@@ -573,6 +573,9 @@ QUANTIZELINEAR_21 = Operator(
     model("float16", "int8", spelling="overridden", values=["ordinary"]),
     model("float32", "int8", spelling="function", values=["ordinary"]),
     model("float32", "int8", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int8", y_zero_point=[4, 4], runtime=["y_zero_point"], values=["invalid"], broken_rule="scale and zero point have one shape", output_ranks={"y": 3}),
+    model("float32", "int8", block_size=1, values=["invalid"], broken_rule="a blocked scale has the input's shape, with ceil(Di / B) along the axis", output_ranks={"y": 3}),
+    model("float32", "int8", output_dtype=1, values=["invalid"], broken_rule="y has the type of output_dtype, of the zero point, or uint8", output_ranks={"y": 3}),
 ), ids=str)
 def test_quantizelinear_21(backend, case):
     backend.check(case)
@@ -639,6 +642,7 @@ def test_quantizelinear_21_shapes(backend, case):
     model("float32", "int8", axis=-1, values=["ordinary"]),
     model("float32", "int8", axis=-2, values=["ordinary"]),
     model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"y": 3}),
 ), ids=str)
 def test_quantizelinear_21_per_axis(backend, case):
     backend.check(case)
@@ -684,6 +688,7 @@ def test_quantizelinear_21_unused_attributes(backend, case):
     model("float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", block_size=0, values=["invalid"], broken_rule="a per-axis scale has the length of the axis", output_ranks={"y": 2}),
 ), ids=str)
 def test_quantizelinear_21_blocked(backend, case):
     backend.check(case)

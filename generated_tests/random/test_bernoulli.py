@@ -61,6 +61,7 @@ BERNOULLI_15 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", values=["invalid"], last_element={"input": -1.0}, broken_rule="every probability lies in [0, 1]", output_ranks={"output": 2}),
 ), ids=str)
 def test_bernoulli_15(backend, case):
     backend.check(case)

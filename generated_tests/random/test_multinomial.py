@@ -66,6 +66,8 @@ MULTINOMIAL_7 = Operator(
     model("float16", "int32", spelling="overridden", values=["ordinary"]),
     model("float32", "int32", spelling="function", values=["ordinary"]),
     model("float32", "int32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int32", sample_size=-1, values=["invalid"], broken_rule="the number of samples is not negative", output_ranks={"output": 2}),
+    model("float32", "int32", input=(3,), values=["invalid"], broken_rule="the input is [batch_size, class_size], with some outcome", output_ranks={"output": 2}),
 ), ids=str)
 def test_multinomial_7(backend, case):
     backend.check(case)

@@ -351,6 +351,12 @@ LSTM_14 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", direction="no_such_value", values=["invalid"], broken_rule="direction has one of three values", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", hidden_size=5, values=["invalid"], broken_rule="hidden_size is that of R", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", layout=1, values=["invalid"], broken_rule="a state has a row for each sequence", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", X=(3, 2, 4), symbolic="all", values=["invalid"], broken_rule="W and R hold every gate", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", B=(1, 31), symbolic="all", values=["invalid"], broken_rule="B holds two biases for every gate", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", P=(1, 11), symbolic="all", values=["invalid"], broken_rule="P holds three peepholes for each direction", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
 ), ids=str)
 def test_lstm_14(backend, case):
     backend.check(case)
@@ -406,6 +412,9 @@ def test_lstm_14_batch_first_bidirectional(backend, case):
     model("float32", sequence_lens=[3, 3, 3, 3], direction="reverse", values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], direction="reverse", values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], direction="reverse", advisory=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 4}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3, "Y_c": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": -1}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3, "Y_c": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 2147483647}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3, "Y_c": 3}),
 ), ids=str)
 def test_lstm_14_lengths(backend, case):
     backend.check(case)
@@ -444,6 +453,8 @@ def test_lstm_14_lengths_with_y(backend, case):
     model("float32", direction="reverse", values=["ordinary"]),
     model("float32", activations=["Sigmoid", "Sigmoid", "Tanh"], values=["ordinary"]),
     model("float32", direction="reverse", activations=["Sigmoid", "Sigmoid", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Sigmoid", "no_such_value"], values=["invalid"], broken_rule="an activation is one of those that the text lists", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
+    model("float32", activations=["Sigmoid", "Sigmoid"], values=["invalid"], broken_rule="each direction has its own activations", output_ranks={"Y": 4, "Y_h": 3, "Y_c": 3}),
 ), ids=str)
 def test_lstm_14_clipped(backend, case):
     backend.check(case)

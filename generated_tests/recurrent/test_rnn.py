@@ -321,6 +321,12 @@ RNN_14 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", activations=["Tanh", "no_such_value"], values=["invalid"], broken_rule="an activation is one of those that the text lists", output_ranks={"Y": 4, "Y_h": 3}),
+    model("float32", direction="no_such_value", values=["invalid"], broken_rule="direction has one of three values", output_ranks={"Y": 4, "Y_h": 3}),
+    model("float32", hidden_size=5, values=["invalid"], broken_rule="hidden_size is that of R", output_ranks={"Y": 4, "Y_h": 3}),
+    model("float32", layout=1, values=["invalid"], broken_rule="a state has a row for each sequence", output_ranks={"Y": 4, "Y_h": 3}),
+    model("float32", X=(3, 2, 4), symbolic="all", values=["invalid"], broken_rule="W and R hold every gate", output_ranks={"Y": 4, "Y_h": 3}),
+    model("float32", B=(1, 7), symbolic="all", values=["invalid"], broken_rule="B holds two biases for every gate", output_ranks={"Y": 4, "Y_h": 3}),
 ), ids=str)
 def test_rnn_14(backend, case):
     backend.check(case)
@@ -377,6 +383,9 @@ def test_rnn_14_batch_first_bidirectional(backend, case):
     model("float32", sequence_lens=[3, 3, 3, 3], direction="reverse", values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], direction="reverse", values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], direction="reverse", advisory=["ordinary"]),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 4}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": -1}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3}),
+    model("float32", values=["invalid"], last_element={"sequence_lens": 2147483647}, broken_rule="each sequence fits X", output_ranks={"Y_h": 3}),
 ), ids=str)
 def test_rnn_14_lengths(backend, case):
     backend.check(case)
@@ -439,6 +448,7 @@ def test_rnn_14_activations(backend, case):
 
 @pytest.mark.parametrize("case", RNN_14.scenario("activations_by_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 4, 5), range=(-0.75, 0.75)), R=tensor((2, 4, 4), range=(-0.5, 0.5)), B=tensor((2, 8), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["Relu", "Sigmoid"], outputs=["Y", "Y_h"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", activations=["Relu"], values=["invalid"], broken_rule="each direction has its own activations", output_ranks={"Y": 4, "Y_h": 3}),
 ), ids=str)
 def test_rnn_14_activations_by_direction(backend, case):
     backend.check(case)

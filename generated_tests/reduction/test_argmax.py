@@ -130,6 +130,7 @@ ARGMAX_11 = Operator(
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", data=(23, 0), symbolic="all", values=["invalid"], broken_rule="the input tensor must not be empty", output_ranks={"reduced": 2}),
 ), ids=str)
 def test_argmax_11(backend, case):
     backend.check(case)
@@ -377,6 +378,8 @@ ARGMAX_13 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"reduced": 2}),
+    model("float32", data=(0, 29), symbolic="all", values=["invalid"], broken_rule="the axis has an element to point at", output_ranks={"reduced": 2}),
 ), ids=str)
 def test_argmax_13(backend, case):
     backend.check(case)

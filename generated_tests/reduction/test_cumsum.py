@@ -193,6 +193,10 @@ CUMSUM_14 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", runtime=["axis"], values=["invalid"], last_element={"axis": 2}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"y": 2}),
+    model("float32", "int64", runtime=["axis"], values=["invalid"], last_element={"axis": -3}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"y": 2}),
+    model("float32", "int64", runtime=["axis"], values=["invalid"], last_element={"axis": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"y": 2}),
+    model("float32", "int64", axis=[0, 0], runtime=["axis"], values=["invalid"], broken_rule="axis is a 0-D tensor", output_ranks={"y": 2}),
 ), ids=str)
 def test_cumsum_14(backend, case):
     backend.check(case)

@@ -59,6 +59,7 @@ LOGCUMSUMEXP_29 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 2}),
 ), ids=str)
 def test_logcumsumexp_29(backend, case):
     backend.check(case)

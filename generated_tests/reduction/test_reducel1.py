@@ -390,6 +390,10 @@ REDUCEL1_18 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 2}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"reduced": 2}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": -3}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"reduced": 2}),
+    model("float32", runtime=["axes"], values=["invalid"], last_element={"axes": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"reduced": 2}),
+    model("float32", axes=[1, 1], runtime=["axes"], values=["invalid"], broken_rule="no axis is repeated", output_ranks={"reduced": 2}),
 ), ids=str)
 def test_reducel1_18(backend, case):
     backend.check(case)

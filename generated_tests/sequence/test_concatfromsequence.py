@@ -71,6 +71,7 @@ CONCATFROMSEQUENCE_11 = Operator(
     model("seq(float32)", spelling="unused_input", values=["ordinary"]),
     model("seq(float32)", spelling="function", values=["ordinary"]),
     model("seq(float32)", spelling="nested_functions", values=["ordinary"]),
+    model("seq(float32)", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"concat_result": 2}),
 ), ids=str)
 def test_concatfromsequence_11(backend, case):
     backend.check(case)
@@ -167,4 +168,48 @@ def test_concatfromsequence_11_ranks(backend, case):
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_real_sizes(backend, case):
+    backend.check(case)
+
+
+CONCATFROMSEQUENCE_11 = Operator(
+    "ConcatFromSequence",
+    11,
+    family="sequence",
+    opsets=(11, 29),
+    accuracy="copy",
+    inputs={"input_sequence": "S"},
+    outputs={"concat_result": "element(S)"},
+    reference="sequence.concatenate",
+    types=["S"],
+    attributes={"axis": "int", "new_axis": "int"},
+    defaults={"new_axis": 0},
+)
+
+
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("no_tensors", input_sequence=tensor((), sequence=[], built=True), axis=1).cases(
+    model("seq(float32)", values=["invalid"], broken_rule="there is a tensor to concatenate", output_ranks={"concat_result": 2}),
+), ids=str)
+def test_concatfromsequence_11_no_tensors(backend, case):
+    backend.check(case)
+
+
+CONCATFROMSEQUENCE_11 = Operator(
+    "ConcatFromSequence",
+    11,
+    family="sequence",
+    opsets=(11, 29),
+    accuracy="copy",
+    inputs={"input_sequence": "S"},
+    outputs={"concat_result": "element(S)"},
+    reference="sequence.concatenate",
+    types=["S"],
+    attributes={"axis": "int", "new_axis": "int"},
+    defaults={"new_axis": 0},
+)
+
+
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("uneven", input_sequence=tensor((2, 5), sequence=[(2, 5), (3, 5)], built=True), axis=1).cases(
+    model("seq(float32)", values=["invalid"], broken_rule="the other axes match", output_ranks={"concat_result": 2}),
+), ids=str)
+def test_concatfromsequence_11_uneven(backend, case):
     backend.check(case)

@@ -77,6 +77,10 @@ SEQUENCEERASE_11 = Operator(
     model("seq(float32)", "int64", spelling="unused_input", values=["ordinary"]),
     model("seq(float32)", "int64", spelling="external_data", values=["ordinary"]),
     model("seq(float32)", "int64", spelling="function", values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": 3}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": -4}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": 1099511627776}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", position=[1, 1], runtime=["position"], values=["invalid"], broken_rule="a position is a scalar"),
 ), ids=str)
 def test_sequenceerase_11(backend, case):
     backend.check(case)
@@ -180,4 +184,25 @@ def test_sequenceerase_11_built_to_empty(backend, case):
     model("seq(float32)", "int64", values=["ordinary"]),
 ), ids=str)
 def test_sequenceerase_11_real_sizes(backend, case):
+    backend.check(case)
+
+
+SEQUENCEERASE_11 = Operator(
+    "SequenceErase",
+    11,
+    family="sequence",
+    opsets=(11, 29),
+    accuracy="copy",
+    inputs={"input_sequence": "S", "position": "I"},
+    outputs={"output_sequence": "S"},
+    reference="sequence.erase",
+    types=["S", "I"],
+    optional=["position"],
+)
+
+
+@pytest.mark.parametrize("case", SEQUENCEERASE_11.scenario("nothing_to_erase", input_sequence=tensor((), sequence=[]), position=0, runtime=["position"]).cases(
+    model("seq(float32)", "int64", values=["invalid"], broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+), ids=str)
+def test_sequenceerase_11_nothing_to_erase(backend, case):
     backend.check(case)

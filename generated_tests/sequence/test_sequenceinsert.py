@@ -79,6 +79,10 @@ SEQUENCEINSERT_11 = Operator(
     model("seq(float32)", "int64", spelling="input_as_output", values=["ordinary"]),
     model("seq(float32)", "int64", spelling="external_data", values=["ordinary"]),
     model("seq(float32)", "int64", spelling="function", values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": 4}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": -4}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", runtime=["position"], values=["invalid"], last_element={"position": 1099511627776}, broken_rule="a position lies in the accepted range", error_clause="It is an error if any of the index values are out of bounds."),
+    model("seq(float32)", "int64", position=[1, 1], runtime=["position"], values=["invalid"], broken_rule="a position is a scalar"),
 ), ids=str)
 def test_sequenceinsert_11(backend, case):
     backend.check(case)

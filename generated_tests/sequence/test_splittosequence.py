@@ -83,6 +83,11 @@ SPLITTOSEQUENCE_11 = Operator(
     model("float32", "int64", spelling="overridden", values=["ordinary"]),
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", runtime=["split"], values=["invalid"], last_element={"split": 4}, broken_rule="the lengths add up to the axis"),
+    model("float32", "int64", runtime=["split"], values=["invalid"], last_element={"split": 2}, broken_rule="the lengths add up to the axis"),
+    model("float32", "int64", runtime=["split"], values=["invalid"], last_element={"split": 1099511627776}, broken_rule="the lengths add up to the axis"),
+    model("float32", "int64", axis=0, values=["invalid"], broken_rule="the lengths add up to the axis"),
+    model("float32", "int64", axis=-3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]"),
 ), ids=str)
 def test_splittosequence_11(backend, case):
     backend.check(case)
@@ -129,6 +134,7 @@ def test_splittosequence_11_dropped_axis(backend, case):
     model("float32", "int64", split=4, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=6, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=7, runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", runtime=["split"], values=["invalid"], last_element={"split": 0}, broken_rule="chunks of one size are not empty"),
 ), ids=str)
 def test_splittosequence_11_chunks(backend, case):
     backend.check(case)

@@ -77,6 +77,7 @@ BLACKMANWINDOW_17 = Operator(
     model("int64", "float32", spelling="external_data", values=["ordinary"]),
     model("int64", "float32", spelling="function", values=["ordinary"]),
     model("int64", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["invalid"], last_element={"size": 0}, broken_rule="size is a positive scalar", output_ranks={"output": 1}),
 ), ids=str)
 def test_blackmanwindow_17(backend, case):
     backend.check(case)

@@ -413,6 +413,12 @@ DFT_20 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", onesided=1, values=["invalid"], broken_rule="a one-sided forward transform takes only real input", output_ranks={"output": 3}),
+    model("float32", "int64", input=(3, 8, 3), symbolic="all", values=["invalid"], broken_rule="the last axis holds one or two parts of each number", output_ranks={"output": 3}),
+    model("float32", "int64", input=(), values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 3}),
+    model("float32", "int64", input=(3, 0, 2), symbolic="all", values=["invalid"], broken_rule="a transform has at least one point", output_ranks={"output": 3}),
+    model("float32", "int64", dft_length=6, runtime=["dft_length"], values=["invalid"], last_element={"dft_length": 0}, broken_rule="a transform has at least one point", output_ranks={"output": 3}),
+    model("float32", "int64", dft_length=[6, 6], runtime=["dft_length"], values=["invalid"], broken_rule="dft_length is a scalar", output_ranks={"output": 3}),
 ), ids=str)
 def test_dft_20(backend, case):
     backend.check(case)
@@ -527,6 +533,10 @@ def test_dft_20_precision(backend, case):
     model("float32", "int64", axis=-3, dft_length=7, runtime=["dft_length", "axis"], values=["ordinary"]),
     model("float32", "int64", axis=-4, dft_length=2, inverse=1, runtime=["dft_length", "axis"], values=["ordinary"]),
     model("float32", "int64", axis=-4, dft_length=7, runtime=["dft_length", "axis"], values=["ordinary"]),
+    model("float32", "int64", axis=0, runtime=["axis"], values=["invalid"], last_element={"axis": 4}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 4}),
+    model("float32", "int64", axis=0, runtime=["axis"], values=["invalid"], last_element={"axis": -1}, broken_rule="the last axis is not a signal's", output_ranks={"output": 4}),
+    model("float32", "int64", axis=0, runtime=["axis"], values=["invalid"], last_element={"axis": 1099511627776}, broken_rule="an axis lies in [-r, r-1]", output_ranks={"output": 4}),
+    model("float32", "int64", axis=[0, 0], runtime=["axis"], values=["invalid"], broken_rule="axis is a scalar", output_ranks={"output": 4}),
 ), ids=str)
 def test_dft_20_axes(backend, case):
     backend.check(case)

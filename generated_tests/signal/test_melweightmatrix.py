@@ -71,6 +71,9 @@ MELWEIGHTMATRIX_17 = Operator(
     model("int64", "float32", "float32", spelling="external_data", values=["ordinary"]),
     model("int64", "float32", "float32", spelling="function", values=["ordinary"]),
     model("int64", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("int64", "float32", "float32", runtime=["num_mel_bins"], values=["invalid"], last_element={"num_mel_bins": 0}, broken_rule="the counts and the rate are positive", output_ranks={"output": 2}),
+    model("int64", "float32", "float32", runtime=["dft_length"], values=["invalid"], last_element={"dft_length": 0}, broken_rule="the counts and the rate are positive", output_ranks={"output": 2}),
+    model("int64", "float32", "float32", runtime=["lower_edge_hertz"], values=["invalid"], last_element={"lower_edge_hertz": -1.0}, broken_rule="the edges lie in order within the spectrum", output_ranks={"output": 2}),
 ), ids=str)
 def test_melweightmatrix_17(backend, case):
     backend.check(case)

@@ -86,6 +86,15 @@ STFT_17 = Operator(
     model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
     model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "int64", runtime=["frame_step"], values=["invalid"], last_element={"frame_step": 0}, broken_rule="frame_step and frame_length are positive", output_ranks={"output": 4}),
+    model("float32", "int64", frame_step=[3, 3], runtime=["frame_step"], values=["invalid"], broken_rule="frame_step is a scalar", output_ranks={"output": 4}),
+    model("float32", "int64", runtime=["frame_length"], values=["invalid"], last_element={"frame_length": 9}, broken_rule="the window's length equals frame_length", output_ranks={"output": 4}),
+    model("float32", "int64", runtime=["frame_length"], values=["invalid"], last_element={"frame_length": 7}, broken_rule="the window's length equals frame_length", output_ranks={"output": 4}),
+    model("float32", "int64", runtime=["frame_length"], values=["invalid"], last_element={"frame_length": 1099511627776}, broken_rule="the window's length equals frame_length", output_ranks={"output": 4}),
+    model("float32", "int64", signal=(2, 21, 2), symbolic="all", values=["invalid"], broken_rule="a one-sided forward transform takes only real input", output_ranks={"output": 4}),
+    model("float32", "int64", signal=(2, 21), values=["invalid"], broken_rule="the signal has rank 3", output_ranks={"output": 4}),
+    model("float32", "int64", signal=(2, 0, 1), symbolic="all", values=["invalid"], broken_rule="the number of frames is not negative", output_ranks={"output": 4}),
+    model("float32", "int64", window=(), values=["invalid"], broken_rule="the window has rank 1", output_ranks={"output": 4}),
 ), ids=str)
 def test_stft_17(backend, case):
     backend.check(case)

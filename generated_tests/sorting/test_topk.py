@@ -263,6 +263,10 @@ TOPK_11 = Operator(
     model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", runtime=["K"], values=["invalid"], last_element={"K": 30}, broken_rule="k is positive, and at most the axis's length", output_ranks={"Values": 2, "Indices": 2}),
+    model("float32", runtime=["K"], values=["invalid"], last_element={"K": 0}, broken_rule="k is positive, and at most the axis's length", output_ranks={"Values": 2, "Indices": 2}),
+    model("float32", runtime=["K"], values=["invalid"], last_element={"K": 1099511627776}, broken_rule="k is positive, and at most the axis's length", output_ranks={"Values": 2, "Indices": 2}),
+    model("float32", axis=2, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Values": 2, "Indices": 2}),
 ), ids=str)
 def test_topk_11(backend, case):
     backend.check(case)

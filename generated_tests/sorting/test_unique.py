@@ -127,6 +127,7 @@ def test_unique_11_first_occurrence_alone(backend, case):
     model("int64", X=(2, 19, 2), axis=1, sorted=0, values=["ordinary"]),
     model("int64", X=(3, 19), axis=1, sorted=0, values=["ordinary"]),
     model("int64", X=(19,), axis=0, sorted=0, values=["ordinary"]),
+    model("int64", X=(19, 2, 2), axis=3, values=["invalid"], broken_rule="an axis lies in [-r, r-1]", output_ranks={"Y": 3, "indices": 1, "inverse_indices": 1, "counts": 1}),
 ), ids=str)
 def test_unique_11_subtensors(backend, case):
     backend.check(case)

@@ -549,3 +549,33 @@ def test_regexfullmatch_20_unicode_in_class(backend, case):
 ), ids=str)
 def test_regexfullmatch_20_unicode_scripts(backend, case):
     backend.check(case)
+
+
+REGEXFULLMATCH_20 = Operator(
+    "RegexFullMatch",
+    20,
+    family="text",
+    opsets=(20, 29),
+    accuracy="exact",
+    inputs={"X": "T1"},
+    outputs={"Y": "bool"},
+    reference="strings.regex_full_match",
+    types=["T1"],
+    attributes={"pattern": "string"},
+)
+
+
+@pytest.mark.parametrize("case", REGEXFULLMATCH_20.scenario("bad_patterns", X=(23, 29), pattern="[a-c ]+|.at|x[0-9]|.").cases(
+    model("string", pattern="(a", values=["invalid"], broken_rule="a pattern's parentheses are balanced", output_ranks={"Y": 2}),
+    model("string", pattern="[z-a]", values=["invalid"], broken_rule="a range of characters rises", output_ranks={"Y": 2}),
+    model("string", pattern="[[:nope:]]", values=["invalid"], broken_rule="RE2 has no class [:nope:]", output_ranks={"Y": 2}),
+    model("string", pattern="\\pX", values=["invalid"], broken_rule="RE2 has no category X", output_ranks={"Y": 2}),
+    model("string", pattern="a{3,2}", values=["invalid"], broken_rule="the counts of a repetition rise", output_ranks={"Y": 2}),
+    model("string", pattern="a{1001}", values=["invalid"], broken_rule="a count, or the product of nested counts, is at most 1000", output_ranks={"Y": 2}),
+    model("string", pattern="*a", values=["invalid"], broken_rule="a repetition follows something that is not one", output_ranks={"Y": 2}),
+    model("string", pattern="(?=a)", values=["invalid"], broken_rule="RE2 has no other kind of group", output_ranks={"Y": 2}),
+    model("string", pattern="\\8", values=["invalid"], broken_rule="a pattern has only RE2's escapes, and closes its classes", output_ranks={"Y": 2}),
+    model("string", pattern="\\x{110000}", values=["invalid"], broken_rule="a character's code is at most 10FFFF", output_ranks={"Y": 2}),
+), ids=str)
+def test_regexfullmatch_20_bad_patterns(backend, case):
+    backend.check(case)

@@ -82,6 +82,7 @@ STRINGCONCAT_20 = Operator(
     model("string", spelling="overridden", values=["ordinary"]),
     model("string", spelling="function", values=["ordinary"]),
     model("string", spelling="nested_functions", values=["ordinary"]),
+    model("string", X=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Z": 2}),
 ), ids=str)
 def test_stringconcat_20(backend, case):
     backend.check(case)

@@ -67,6 +67,8 @@ STRINGNORMALIZER_10 = Operator(
     model(spelling="overridden", values=["ordinary"]),
     model(spelling="function", values=["ordinary"]),
     model(spelling="nested_functions", values=["ordinary"]),
+    model(case_change_action="no_such_value", values=["invalid"], broken_rule="case_change_action is LOWER, UPPER or NONE", output_ranks={"Y": 1}),
+    model(X=(), values=["invalid"], broken_rule="X has the shape [C] or [1, C]", output_ranks={"Y": 1}),
 ), ids=str)
 def test_stringnormalizer_10(backend, case):
     backend.check(case)

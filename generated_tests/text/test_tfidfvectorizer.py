@@ -76,6 +76,13 @@ TFIDFVECTORIZER_9 = Operator(
     model("int64", spelling="overridden", values=["ordinary"]),
     model("int64", spelling="function", values=["ordinary"]),
     model("int64", spelling="nested_functions", values=["ordinary"]),
+    model("int64", X=(3, 29, 2), values=["invalid"], broken_rule="X has the shape [C] or [N, C]", output_ranks={"Y": 2}),
+    model("int64", max_gram_length=0, values=["invalid"], broken_rule="lengths and skips are counts", output_ranks={"Y": 2}),
+    model("int64", min_gram_length=0, values=["invalid"], broken_rule="lengths and skips are counts", output_ranks={"Y": 2}),
+    model("int64", mode="no_such_value", values=["invalid"], broken_rule="mode is TF, IDF or TFIDF", output_ranks={"Y": 2}),
+    model("int64", ngram_counts=[0, 3, 4], values=["invalid"], broken_rule="each part of the pool holds whole n-grams", output_ranks={"Y": 2}),
+    model("int64", ngram_counts=[0, 3], values=["invalid"], broken_rule="each n-gram has one index and one weight", output_ranks={"Y": 2}),
+    model("int64", ngram_indexes=[0, 1, 2, 3, 4, 5, 6, 7, -1], values=["invalid"], broken_rule="an index is a coordinate of Y", output_ranks={"Y": 2}),
 ), ids=str)
 def test_tfidfvectorizer_9(backend, case):
     backend.check(case)
@@ -285,6 +292,7 @@ def test_tfidfvectorizer_9_wide_tokens(backend, case):
     model("string", mode="TFIDF", max_skip_count=4, values=["ordinary", "specials"]),
     model("string", X=(90,), values=["ordinary", "specials"]),
     model("string", X=(2, 0), values=["ordinary"]),
+    model("string", pool_int64s=[0, 2, 3, 1, 2, 2, 1, 3, 3, 0, 4, 1, 2, 3, 2, 2, 0], values=["invalid"], broken_rule="one pool is set, of the input's kind", output_ranks={"Y": 2}),
 ), ids=str)
 def test_tfidfvectorizer_9_words(backend, case):
     backend.check(case)

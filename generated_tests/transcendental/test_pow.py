@@ -490,6 +490,7 @@ POW_15 = Operator(
     model("float16", "float16", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
+    model("float32", "float32", X=(23, 28), symbolic="all", values=["invalid"], broken_rule="the shapes broadcast", output_ranks={"Z": 2}),
 ), ids=str)
 def test_pow_15(backend, case):
     backend.check(case)

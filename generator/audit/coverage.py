@@ -114,7 +114,7 @@ def measure(cases: Iterable[RowCase], ops: Sequence[str] = (), domain: str = "")
     """The coverage of some operators of one domain, or of all. Only their own cases count, and not a pattern's."""
     models: dict[tuple[str, int], list[ModelDef]] = {}
     for model in dict.fromkeys(case.model_def for case in cases):
-        if model.operator.domain == domain:
+        if model.operator.domain == domain and not model.row.broken_rule:
             models.setdefault((model.operator.qualified_name, model.operator.version), []).append(model)
     coverage, counted = Coverage(), []
     excused = load(paths.REFERENCES / "no_reference.yaml", _NoReference).operators

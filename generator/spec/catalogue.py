@@ -110,7 +110,7 @@ def _with_own_types(entry: SpecEntry) -> SpecEntry:
     def checked(given: dict[str, str], place: Place) -> dict[str, str]:
         return {name: literals.type_expression(kind, parameters, place.at(name)) for name, kind in given.items()}
 
-    for _, variation, place in entry.variations():
+    for _, variation, place in entry.variations(invalid_too=True):
         variation.typed.update(checked(variation.typed, place.at("typed")))
     for name in spec.captures:
         if any(s.operand(name) or name in (formal.name for formal in s.outputs) for s in entry.signatures):

@@ -101,11 +101,12 @@ class SpecEntry:
         """The version that is in force at an opset of the operator's own domain."""
         return next((signature for signature in self.signatures if opset in signature.in_force), None)
 
-    def variations(self) -> Iterator[tuple[str, Variation, Place]]:
-        """The top of the spec, whose name is empty, and then each scenario."""
+    def variations(self, *, invalid_too: bool = False) -> Iterator[tuple[str, Variation, Place]]:
+        """The top of the spec, whose name is empty, and then each scenario. One with `breaks` has to be asked for."""
         yield "", self.spec, self.place
         for name, scenario in self.spec.scenarios.items():
-            yield name, scenario, self.place.at("scenarios", name)
+            if invalid_too or not scenario.breaks:
+                yield name, scenario, self.place.at("scenarios", name)
 
     def calls(self, in_bodies: Sequence[str], scenario: Place) -> Calls:
         """What a scenario calls, given the operators in its bodies."""

@@ -58,11 +58,19 @@ def _a_reason(text: str) -> str:
     return text
 
 
+def _a_sentence(text: str) -> str:
+    """The text on one line, however the file wraps it."""
+    if len(words := text.split()) < 2:
+        raise ValueError(f"give a sentence here, and not {text!r:.40}")
+    return " ".join(words)
+
+
 # These become Python names and file names, so nothing else may pass.
 _NAME = StringConstraints(pattern=r"^[A-Za-z]([A-Za-z0-9_]{0,62}[A-Za-z0-9])?$")
 _DOMAIN = StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*)?$", max_length=100)
 Name = Annotated[str, _NAME, _called("a name: up to 64 of A-Z, a-z, 0-9 and inner _, with a letter first")]
 Domain = Annotated[str, _DOMAIN, _called("a domain such as com.example"), AfterValidator(_not_ours)]
+Sentence = Annotated[str, AfterValidator(_a_sentence)]
 Version = Annotated[int, Field(gt=0, lt=2**31)]
 Sizes = list[NonNegativeInt]
 Number = StrictInt | Annotated[float, Field(allow_inf_nan=False)]
@@ -171,6 +179,8 @@ class ScenarioSpec(Variation):
     """The standard tier runs it at one version, and only as it is written. The full tier has the rest."""
     runs: Annotated[int, Field(ge=1, le=100)] = 1
     """How often each of its cases is called, for a fault that shows only at times."""
+    breaks: Sentence | None = None
+    """The rule of the operator that its cases break on purpose. They are then cases of invalid input."""
 
     def applies_to(self, version: int) -> bool:
         return (self.since or 0) <= version <= (self.until or version)
@@ -239,6 +249,8 @@ class Spec(Variation, Document):
     """The values that the text lists for an attribute, for `opconform coverage` to look for. [] for free text."""
     no_case: dict[str, str] = {}
     """What `opconform coverage` would call missing, such as `cell T=bool`, with the reason why no valid case exists."""
+    must_reject: dict[Sentence, Sentence] = {}
+    """Rules on which the text demands an error, each with the clause that does. An answer to such a case is a fault."""
 
     def enumerated(self, attribute: str, version: int) -> list[int | str] | None:
         """The values under `enums` for an attribute in one version. None if the spec lists none."""
@@ -260,6 +272,12 @@ class PatternSpec(Variation, Document):
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}
+
+    @model_validator(mode="after")
+    def _is_valid_throughout(self) -> Self:
+        if broken := [name for name, scenario in self.scenarios.items() if scenario.breaks]:
+            raise mistake(f"{broken[0]} has `breaks`, which only an operator's spec can have", "scenarios")
+        return self
 
 
 def spec_schema() -> str:

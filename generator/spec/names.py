@@ -36,7 +36,7 @@ def check_names(entry: SpecEntry) -> None:
 
     if spec.free:
         check_free(spec.free, lambda name: any(s.operand(name) for s in signatures), operands, entry.place.at("free"))
-    for _, variation, place in entry.variations():
+    for _, variation, place in entry.variations(invalid_too=True):
         for name in variation.inputs:
             require(is_input(name), f"{spec.op} input", name, inputs, place.at("inputs", name))
         for key in ("attributes", "vary"):

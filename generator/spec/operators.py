@@ -15,7 +15,7 @@ from opconform.generator.spec.signature import Signature
 def operator_of(entry: SpecEntry, signature: Signature, also: Sequence[str] = ()) -> Operator:
     """Declares one version. `also` names members of a variadic input or output, beyond those that the spec names."""
     spec, choices = entry.spec, signature.types
-    variations = [variation for _, variation, _ in entry.variations()]
+    variations = [variation for _, variation, _ in entry.variations(invalid_too=True)]
     inputs = dict(_numbered(signature.inputs, [*also, *(name for v in variations for name in (*v.inputs, *v.vary))]))
     outputs = dict(_numbered(signature.outputs, [*also, *(name for v in variations for name in v.outputs or ())]))
     inputs |= {formal.name: formal.type for formal in signature.captures}

@@ -2,8 +2,9 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from opconform.cases.declare import Operator, Scenario, Shape, Tensor, tensor
@@ -44,6 +45,7 @@ class ScenarioPlan:
     is_preferred_version: bool = False  # the one version at which the standard tier has this scenario's costly rows
     runs: int = 1
     checked_shapes: Sequence[str] = ()  # the inputs whose shapes the reference checks
+    breaks: str = ""  # the rule that its cases break on purpose
     vary: dict[str, list[Any]] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the lists in `vary`
     free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`, for inputs of no fixed shape
@@ -83,17 +85,28 @@ def planned(entry: SpecEntry) -> PlannedSpec:
 
 def preferred_versions(candidates: Iterable[ScenarioPlan]) -> dict[str, int]:
     """For each scenario's name, the version among these plans that is in force at the preferred opset, or nearest."""
+    return {plan.scenario.name: plan.signature.version for plan in sorted(candidates, key=nearness_to_preferred)}
 
-    def nearness(plan: ScenarioPlan) -> tuple[int, int]:
-        first, last = plan.scenario.operator.opsets
-        return -max(first - PREFERRED_OPSET, PREFERRED_OPSET - last, 0), plan.signature.version
 
-    return {plan.scenario.name: plan.signature.version for plan in sorted(candidates, key=nearness)}
+def nearness_to_preferred(plan: ScenarioPlan) -> tuple[int, int]:
+    """It is highest for the version that is in force at the preferred opset."""
+    first, last = plan.scenario.operator.opsets
+    return -max(first - PREFERRED_OPSET, PREFERRED_OPSET - last, 0), plan.signature.version
 
 
 def plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
     """The plans of one version that other models may be drawn from, which the costly ones are too large for."""
     return [plan for plan in _all_plans(entry, signature) if not plan.is_costly]
+
+
+def invalid_plans(entry: SpecEntry, signature: Signature) -> Iterator[ScenarioPlan]:
+    """The plans of one version's scenarios that break a rule on purpose. No other function gives these."""
+    for name, scenario in entry.spec.scenarios.items():
+        if scenario.breaks and scenario.applies_to(signature.version):
+            place = entry.place.at("scenarios", name)
+            with suppress(NotInThisVersion):
+                plan = _Planner(entry, signature, operator_of(entry, signature), scenario, place).plan(name)
+                yield replace(plan, breaks=scenario.breaks)
 
 
 def _all_plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:

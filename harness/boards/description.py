@@ -8,6 +8,7 @@ from opconform.backends import packing
 from opconform.cases.types import ValueType
 from opconform.cases.values import Map, Value, tensors
 from opconform.harness.boards.manifest import FORMAT, Manifest
+from opconform.harness.verdicts.record import violation_entry
 from opconform.oracle.concrete import ConcreteCase
 
 Named = tuple[str, ValueType, Value]  # an input or an output of the graph
@@ -30,6 +31,7 @@ def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[s
         "spelling": case.facts.spelling,
         "runs": case.facts.runs if case.facts.runs > 1 else None,
         "needs_judge": needs_judge,
+        "invalid": case.facts.violation and violation_entry(case.facts.violation),
     }
     return {
         "format": FORMAT,
@@ -41,8 +43,15 @@ def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[s
         "digest": case.digest,
         "export": manifest.model_dump(mode="json", exclude_defaults=True),
         "inputs": [_entry(*each) for each in inputs_of(case)],
-        "outputs": [_entry(*each) for each in outputs_of(case)],
+        "outputs": [_entry(*each) for each in _declared_outputs(case)],
     } | {key: value for key, value in extras.items() if value}
+
+
+def _declared_outputs(case: ConcreteCase) -> list[Named]:
+    """Invalid input has no expected outputs, so only their names and types are known."""
+    if case.facts.violation:
+        return [(name, case.solution.output_type(name), None) for name in case.facts.outputs]
+    return outputs_of(case)
 
 
 def _entry(name: str, kind: ValueType, value: Value) -> dict[str, Any]:

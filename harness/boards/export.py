@@ -30,12 +30,14 @@ from opconform.oracle.row_cases import CaseMaker
 from opconform.oracle.under_profile import under_profile
 
 DATA = "test_data_set_0"
+INVALID_PREFIX = "zz_"  # so that a runner which goes by name has run every valid case before memory can be damaged
 
 
 def folder_name(case: Case) -> str:
     """A name that is safe on any file system. Its digest keeps apart ids that differ only in punctuation or case."""
     readable = re.sub(r"[^A-Za-z0-9.=-]+", "_", case.id)[:100]
-    return f"{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
+    prefix = INVALID_PREFIX if case.facts.violation else ""
+    return f"{prefix}{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
 
 
 def export(cases: Iterable[Case], out: Path, manifest: Manifest, profile: Profile | None = None) -> Counter[str]:
@@ -75,7 +77,7 @@ def write_case(case: ConcreteCase, folder: Path) -> None:
 
 def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
     """Writes what a backend returned, each output as the kind of value that it is. One of no ONNX type is left out."""
-    names = [*case.solution.answer.layout]
+    names = case.output_names
     for position, value in enumerate(got if isinstance(got, list) else ()):
         name = names[position] if position < len(names) else ""
         if all(isinstance(x, np.ndarray) for x in tensors(value)):

@@ -65,7 +65,7 @@ class Board:
             if is_same_suite or not (has_changed or (is_whole and not folder.is_dir())):
                 _check_files(case, folder, has_changed=has_changed)
                 answer = case.solution.answer
-                types = [case.solution.output_type(name) for name in answer.layout]
+                types = [case.solution.output_type(name) for name in case.output_names]
                 size = sum(output.value.nbytes for output in answer.outputs.values())
                 self._awaited[case.id] = _Awaited(folder, types, size)
         lacking, dropped = len(cases) - len(self._awaited), max(manifest.cases - len(self._awaited), 0)

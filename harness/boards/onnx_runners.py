@@ -19,6 +19,8 @@ def runner_tolerance(case: ConcreteCase, profile: Profile) -> Tolerance:
     The case is as `under_profile` gives it.
     """
     solution, answer = case.solution, case.solution.answer
+    if case.facts.violation:
+        raise NoTolerance("its input is invalid on purpose")
     if case.level == "advisory":
         raise NoTolerance("it is advisory")
     if solution.checker:

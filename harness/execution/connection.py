@@ -63,6 +63,8 @@ class WorkerConnection:
         If `brief`, a used worker is given up early, since only a fresh one's hang would count.
         """
         self.in_hand -= 1
+        if self.identity.forks_for_invalid and messages.handling_of(sheet.calls.model).invalid:
+            return self._collect_from_own_fork(sheet)
         self.stage, is_spoilt = "load", False
         optimized_ops: tuple[str, ...] | None = None
         first_remembered = len(sheet.replies)
@@ -108,6 +110,28 @@ class WorkerConnection:
             self._remember(sheet.calls.part(first_remembered, len(sheet.replies)))
         if is_spoilt:
             self._process.retire()
+        return None
+
+    def _collect_from_own_fork(self, sheet: ReplySheet) -> None:
+        """Fills in the one reply of an invalid model. Its fork leaves no trace in the worker, nor in the history."""
+        self.stage, reply = "load", None
+        while not isinstance(message := self._receive(brief=False), messages.Released):
+            match message:
+                case messages.Loaded():
+                    self.stage = "compile"
+                case messages.Compiled(reused):
+                    self.stage = "run"
+                    self.compilations += not reused
+                case messages.Returned():
+                    reply = _with_calls(Reply(None, "compare"), [message])
+                case messages.Raised(outcome, text, exception):
+                    reply = Reply(outcome, self.stage, text, exception=exception)
+                case messages.Died(cause):
+                    self.fork_deaths += 1
+                    reply = death_of(cause).reply(self.stage)
+                    break
+        assert reply is not None
+        sheet.add(reply)
 
     def release(self) -> None:
         """Has the worker drop its prepared model, and waits for a sign of life. Raises Death."""

@@ -2,6 +2,9 @@
 
 import onnx
 
+from opconform.backends.worker.messages import handling_of
+
+_ON_INVALID = " with invalid input"  # after the operators of such a model. Its time never counts against a valid one
 _MOST_OPERATORS = 3  # whose budgets may be spent in a row before nothing more is tried
 
 
@@ -33,6 +36,8 @@ class HangBudget:
         """The message for a model that is not to be tried, and nothing for one that is."""
         if not (lost := self._lost):
             return ""
+        if not handling_of(model).invalid:
+            lost = {operators: seconds for operators, seconds in lost.items() if not operators.endswith(_ON_INVALID)}
         if sum(lost.values()) >= _MOST_OPERATORS * self._seconds:
             return f"not tried: the backend has only hung or died for the last {_MOST_OPERATORS * self._seconds:g} s"
         if lost.get(operators := _operators(model), 0.0) >= self._seconds:
@@ -41,4 +46,5 @@ class HangBudget:
 
 
 def _operators(model: bytes) -> str:
-    return ", ".join(sorted({node.op_type for node in onnx.ModelProto.FromString(model).graph.node}))
+    names = ", ".join(sorted({node.op_type for node in onnx.ModelProto.FromString(model).graph.node}))
+    return names + _ON_INVALID if handling_of(model).invalid else names

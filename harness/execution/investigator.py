@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from opconform.backends.worker.messages import handling_of
 from opconform.harness.execution.connection import WorkerConnection
 from opconform.harness.execution.death import Death
 from opconform.harness.execution.replies import ModelCalls, Reply, ReplySheet
@@ -46,7 +47,8 @@ class Investigator:
 
     def poisons(self, model: bytes) -> bool:
         """Whether to fill fresh memory for this model. Filling makes resident what a runtime has only reserved."""
-        return model not in self._unpoisoned and len(self._unpoisoned) < _MOST_UNPOISONED
+        valid = [each for each in self._unpoisoned if not handling_of(each).invalid]
+        return model not in self._unpoisoned and len(valid) < _MOST_UNPOISONED
 
     def retry(self, call: ModelCalls, open_death: OpenDeath, *, guarded: bool) -> ReplayResult:
         """The reply that counts for the one call at which a worker died.

@@ -1,5 +1,6 @@
 """Running models in one worker after another, so that a death or a hang costs only the case that caused it."""
 
+import itertools
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
-from opconform.backends.worker.messages import Identity, Setup
+from opconform.backends.worker.messages import Identity, Setup, handling_of
 from opconform.common.errors import UserError
 from opconform.harness.execution.connection import WorkerConnection
 from opconform.harness.execution.death import Death
@@ -80,7 +81,7 @@ class Supervisor:
 
     def start(self) -> Identity:
         """Starts a worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
-        worker = WorkerConnection(self.process, self._setup)
+        worker = WorkerConnection(self.process, replace(self._setup, is_known=self._first is not None))
         self._earlier_compilations, self._worker = self.compilations, worker
         self._first = self._first or worker.identity
         return worker.identity
@@ -88,6 +89,24 @@ class Supervisor:
     def run(self, batch: Sequence[ModelCalls]) -> Iterator[list[Reply]]:
         """Yields the replies to each model's calls, as they come."""
         self._guarded, self._crashed_in_batch = self._crashed_in_batch, False
+        for needs_own_worker, stretch in itertools.groupby(batch, key=self._needs_own_worker):
+            models = list(stretch)
+            yield from map(self._answer_in_own_worker, models) if needs_own_worker else self._run_together(models)
+
+    def _needs_own_worker(self, calls: ModelCalls) -> bool:
+        return handling_of(calls.model).invalid and not (self._first and self._first.forks_for_invalid)
+
+    def _answer_in_own_worker(self, calls: ModelCalls) -> list[Reply]:
+        """An invalid model may damage memory without a sign, so its worker runs no other, before it or after."""
+        self._strays += self.finish()
+        if self.process.alive and self._worker and self._worker.used:
+            self.process.retire()
+        replies = self._answer(calls, ())
+        if self.process.alive:
+            self.process.retire()
+        return replies
+
+    def _run_together(self, batch: Sequence[ModelCalls]) -> Iterator[list[Reply]]:
         is_risky = self._budget.why_not_try(batch[0].model) or any(self._budget.may_hang(each.model) for each in batch)
         if len(batch) > 1 and not is_risky and self._are_poisoned_alike(batch):
             self._send_ahead(batch)
@@ -159,8 +178,10 @@ class Supervisor:
                 else:
                     open_death = self._attempt(sheet, later)
             except _CannotRestart as error:
-                outcome: Outcome = "not_run" if self._is_linked else "error"  # a lost link is no fault of the runtime's
-                self._give_up(sheet, Reply(outcome, "load", str(error), is_untried=self._is_linked), open_death)
+                # A lost link is no fault of the runtime's, and on invalid input an error would pass.
+                is_untried = self._is_linked or handling_of(calls.model).invalid
+                outcome: Outcome = "not_run" if is_untried else "error"
+                self._give_up(sheet, Reply(outcome, "load", str(error), is_untried=is_untried), open_death)
         if self._strays:
             sheet.replies[0] = replace(sheet.replies[0], strays=(*self._strays, *sheet.replies[0].strays))
             self._strays = []

@@ -8,13 +8,14 @@ import numpy as np
 
 from opconform.backends.worker.wire import digest_of, unpack
 from opconform.cases.dtypes import dtype_name
+from opconform.cases.facts import Violation
 from opconform.cases.values import named_tensors
 from opconform.claims.usage import traits_of
 from opconform.harness.verdicts.fingerprint import fingerprint
-from opconform.harness.verdicts.schema import TensorSample, VerdictRecord
+from opconform.harness.verdicts.schema import TensorSample, VerdictRecord, ViolationEntry
 from opconform.harness.verdicts.verdict import FAULTS, Verdict
 from opconform.oracle.compare import number_text
-from opconform.oracle.solution import Solution
+from opconform.oracle.concrete import ConcreteCase
 from opconform.references.numbers import Array
 
 # The most that a sample keeps
@@ -34,9 +35,12 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
         "level": case.level,
         "outcome": verdict.outcome,
         "stage": verdict.stage,
+        "types": dict(case.facts.types),
     }
     if case.facts.domain:
         record["domain"] = case.facts.domain
+    if case.facts.violation:
+        record["invalid"] = violation_entry(case.facts.violation)
     if verdict.is_unexpected:
         record["unexpected"] = True
     if verdict.outcome == "not_run":
@@ -52,6 +56,11 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
     return record
 
 
+def violation_entry(violation: Violation) -> ViolationEntry:
+    entry = ViolationEntry(rule=violation.rule)
+    return entry | {"clause": violation.clause} if violation.clause else entry
+
+
 def verdict_record(verdict: Verdict) -> VerdictRecord:
     """The verdict as a results file has it. An optional field that is empty is left out."""
     facts, concrete, standing = verdict.case.facts, verdict.concrete, verdict.standing
@@ -60,7 +69,6 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
         "op": facts.op,
         "family": facts.family,
         "version": facts.version,
-        "types": dict(facts.types),
         "scenario": facts.scenario,
         "values": verdict.case.id.values,
     }
@@ -90,7 +98,7 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
         "digest": concrete and concrete.digest,
         "returned": verdict.got is not None and digest_of(verdict.got),
         "fingerprint": concrete and verdict.outcome == "fail" and fingerprint(verdict),
-        "sample": concrete and verdict.outcome in FAULTS and _sample(verdict, concrete.solution),
+        "sample": concrete and verdict.outcome in FAULTS and _sample(verdict, concrete),
     }
     return cast(VerdictRecord, record | {key: value for key, value in optional.items() if value})
 
@@ -100,13 +108,14 @@ def _finite(value: float) -> float | None:
     return float(f"{value:.4g}") if value < 1e308 and math.isfinite(value) else None
 
 
-def _sample(verdict: Verdict, solution: Solution) -> dict[str, dict[str, TensorSample]]:
+def _sample(verdict: Verdict, case: ConcreteCase) -> dict[str, dict[str, TensorSample]]:
     """A few values of each tensor. In those shaped like the wrong output, they lie around its first wrong element."""
+    solution = case.solution
     output, position = verdict.comparison.first_wrong or ("", 0)
     shape = solution.answer.outputs[output].value.shape if output else None
     roles: dict[str, dict[str, Any]] = {"inputs": solution.inputs, "expected": solution.answer.assemble()}
     if verdict.got is not None and isinstance(got := unpack(verdict.got), list):
-        roles["actual"] = dict(zip(solution.answer.layout, got, strict=False))
+        roles["actual"] = dict(zip(case.output_names, got, strict=False))
     sample = {
         role: {
             name: _tensor_sample(tensor, max(0, position - 1) if tensor.shape == shape else 0)

@@ -119,6 +119,13 @@ class PortabilityEntry(TypedDict):
     message: str
 
 
+class ViolationEntry(TypedDict):
+    """The rule that a case of invalid input breaks, and the clause that demands an error for that, if one does."""
+
+    rule: str
+    clause: NotRequired[str]
+
+
 class VerdictRecord(TypedDict):
     """Any later line of a results file: what became of one case on one backend."""
 
@@ -143,6 +150,7 @@ class VerdictRecord(TypedDict):
     link: NotRequired[str]  # to that text
     nodes: NotRequired[list[str]]  # for a piece of a user's model, the names of its nodes there
     note: NotRequired[str]
+    invalid: NotRequired[ViolationEntry]  # such a case counts in robustness, and in no other figure
     digest: NotRequired[str]
     traits: NotRequired[dict[str, Any]]  # most of a line. Only drafting a claim reads them, and it checks them itself
 

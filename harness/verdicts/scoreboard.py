@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from opconform.cases.domains import shown_domain
 from opconform.common.text import printable, table
+from opconform.harness.verdicts.robustness import Robustness
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord, is_untried
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
 
@@ -19,6 +20,7 @@ class _BackendTally:
 
     required: Counter[str] = field(default_factory=Counter)  # by outcome
     advisory: Counter[str] = field(default_factory=Counter)
+    invalid: Robustness = field(default_factory=Robustness)  # cases of invalid input are in neither
     unexpected: int = 0
     untried: int = 0
     unexplained: Counter[str] = field(default_factory=Counter)  # faults, by the entry of a baseline that excuses them
@@ -29,8 +31,13 @@ class _BackendTally:
 
     @property
     def ran_anything(self) -> bool:
-        """Advisory cases are looked at only where there is no required one."""
-        return any(outcome not in ("unsupported", "not_run") for outcome in self.required or self.advisory)
+        """Advisory cases are looked at only where there is no required one, and invalid input after those."""
+        return any(outcome not in ("unsupported", "not_run") for outcome in self.telling)
+
+    @property
+    def telling(self) -> Counter[str]:
+        """The outcomes that show whether it ran anything."""
+        return self.required or self.advisory or self.invalid.outcomes
 
     def cells(self) -> list[int]:
         differing = sum(self.advisory[outcome] for outcome in FAULTS)
@@ -50,7 +57,9 @@ class Scoreboard:
     def add(self, record: VerdictRecord) -> None:
         tally = self._tallies[record["backend"]]
         for each in (tally, self._domains[record["backend"]][record.get("domain", "")]):
-            (each.required if record["level"] == "required" else each.advisory)[record["outcome"]] += 1
+            if "invalid" not in record:
+                (each.required if record["level"] == "required" else each.advisory)[record["outcome"]] += 1
+            each.invalid.add(record)
             each.unexpected += record.get("unexpected", False)
         tally.untried += is_untried(record)
         if record.get("unexplained"):
@@ -65,9 +74,7 @@ class Scoreboard:
     @property
     def idle(self) -> list[str]:
         """The backends that were given cases, and ran none."""
-        return [
-            label for label, each in self._tallies.items() if (each.required or each.advisory) and not each.ran_anything
-        ]
+        return [label for label, each in self._tallies.items() if each.telling and not each.ran_anything]
 
     @property
     def is_idle(self) -> bool:
@@ -100,7 +107,19 @@ class Scoreboard:
             if (its := tally.unexplained)
         ]
         rows = [row for each in self._backends for row in self._rows(each, compilations.get(each["name"], 0))]
-        return [*notes, *table([_HEADINGS, *rows]), *self.objections()]
+        return [*notes, *self._robustness_lines(), *table([_HEADINGS, *rows]), *self.objections()]
+
+    def _robustness_lines(self) -> list[str]:
+        """The table of the cases of invalid input, with a row for each backend and domain that has any."""
+        rows: list[list[object]] = []
+        for name, domains in self._domains.items():
+            for domain, tally in sorted(domains.items()):
+                if outcomes := tally.invalid.outcomes:
+                    robust, counted = tally.invalid.rules
+                    title = printable(f"  on {name}" + (f", in {domain}" if domain else ""))
+                    figure = f"{robust} of {counted} rules" if counted else "n/a"
+                    rows.append([title, *(outcomes[each] for each in OUTCOMES), figure])
+        return [*table([("invalid input", *OUTCOMES, "robustness"), *rows]), ""] if rows else []
 
     def _rows(self, backend: BackendEntry, compilations: int) -> list[list[object]]:
         """A backend's counts. If they are of several domains, each one's follow."""

@@ -21,6 +21,7 @@ Stage = Literal["load", "compile", "run", "compare"]
 Blame = Literal["optimizer", "kernel"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAULTS: tuple[Outcome, ...] = ("fail", "error", "crash", "timeout")
+SURVIVED: tuple[Outcome, ...] = ("pass", "unsupported")  # either is as good as the other on invalid input
 
 _BLAMED = {
     "optimizer": "the optimiser: it does not show with optimize=off",
@@ -149,10 +150,20 @@ class Verdict:
 
     @property
     def is_fault(self) -> bool:
-        """Whether a required case went wrong. Inside a claim a refusal is wrong, and outside it no exception is."""
+        """Whether a required case went wrong. Inside a claim a refusal is wrong, and outside it no exception is.
+
+        Invalid input may be refused, and in a run with a claim it counts only if the claim includes it.
+        """
+        if self.case.facts.violation:
+            return self.outcome in FAULTS and self.standing.claimed is not False
         if self.standing.claimed is not None and self.outcome in ("unsupported", "error"):
             return self.standing.claimed and self.case.level == "required"
         return self.outcome in FAULTS and self.case.level == "required"
+
+    @property
+    def meets_a_claim(self) -> bool:
+        """Whether it is all that a claim asks of its case."""
+        return self.outcome in SURVIVED if self.case.facts.violation else self.outcome == "pass"
 
     @property
     def is_unexpected(self) -> bool:
@@ -164,6 +175,10 @@ class Verdict:
         """All that the reader of a failure needs. `rerun` is the command that runs the case again, if there is one."""
         what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
         lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
+        if violation := self.case.facts.violation:
+            lines.append(f"input:  invalid on purpose, by the rule that {violation.rule}")
+            if violation.clause:
+                lines.append(f"text:   {violation.clause}")
         if self.refusal:
             lines.append(f"listed: as a refusal, by the expression {self.refusal['message']}")
         if self.standing.claimed is not None:

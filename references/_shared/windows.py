@@ -55,6 +55,11 @@ def split_padding(total: int, *, odd_at_end: bool) -> tuple[int, int]:
     return (half, total - half) if odd_at_end else (total - half, half)
 
 
+def require_steps(strides: Ints, dilations: Ints) -> None:
+    """The text's formulas divide by a stride, and a dilation is the distance from one element to the next."""
+    require(min([*strides, *dilations], default=1) > 0, "strides and dilations are positive")
+
+
 def window_axes(
     sizes: Ints,
     kernel: Ints,
@@ -70,6 +75,8 @@ def window_axes(
     require(pads is None or auto_pad == "NOTSET", "pads cannot be used with auto_pad")
     pads, strides, dilations = pads or [0] * 2 * rank, strides or [1] * rank, dilations or [1] * rank
     require(len(kernel) == len(strides) == len(dilations) == len(pads) / 2 == rank, "one value a spatial axis")
+    require_steps(strides, dilations)
+    require(min(pads, default=0) >= 0, "a pad is not negative")
     axes = []
     for i, (size, stride) in enumerate(zip(sizes, strides, strict=True)):
         before, after = pads[i], pads[rank + i]  # all the beginnings, then all the ends

@@ -51,11 +51,16 @@ class Grouper:
 
     def __init__(self) -> None:
         self._faults: dict[str, list[VerdictRecord]] = defaultdict(list)  # by operator
+        self._on_invalid: dict[tuple[str, ...], list[VerdictRecord]] = defaultdict(list)  # by rule and symptom
         self._passes: dict[str, list[Sketch]] = defaultdict(list)
 
     def add(self, record: VerdictRecord, *, is_wanted: bool) -> None:
         """`is_wanted` says that the verdict is to be grouped. Of the others, only the passes tell anything."""
-        if is_wanted:
+        if violation := record.get("invalid"):  # it shares no cause with a valid case, and says nothing of one
+            if is_wanted:
+                key = violation["rule"], record["outcome"], record["stage"], record.get("signal", "")
+                self._on_invalid[key].append({**record, "sample": {}})
+        elif is_wanted:
             self._faults[axes_of(record).op].append({**record, "sample": {}})  # which is large
         elif record["outcome"] == "pass" and record["level"] == "required":
             self._passes[axes_of(record).op].append(Sketch.of(record))
@@ -66,6 +71,7 @@ class Grouper:
         usual_swaps = self._usual_swaps()
         parts = [part for cases in operators.values() for part in cases.parts(usual_swaps)]
         found = [_group(members, operators) for members in joined(parts)]
+        found += map(_of_invalid_input, self._on_invalid.values())
         return sorted(found, key=lambda group: (-len(group.records), group.records[0]["id"]))
 
     def _usual_swaps(self) -> set[Swap]:
@@ -98,6 +104,15 @@ def _group(parts: Sequence[Part], operators: Mapping[str, OperatorCases]) -> Gro
     records = [fault.record for part in parts for fault in sorted(part.faults, key=_complexity)]
     ops = [op for _, op in sorted(counts, key=lambda key: (key[0], -counts[key], key[1]))]
     return Group(records, ops, *describe(table, failing, passing), _symptom(parts[0], records))
+
+
+def _of_invalid_input(records: list[VerdictRecord]) -> Group:
+    """The faults that come of breaking one rule, and show in one way."""
+    records = sorted(records, key=lambda record: record["id"])
+    counts, first = Counter(axes_of(record).op for record in records), records[0]
+    ops = sorted(counts, key=lambda op: (-counts[op], op))
+    condition = f"invalid input, by the rule that {first['invalid']['rule']}"
+    return Group(records, ops, condition, 0, gist(first.get("message", "")) or first["outcome"])
 
 
 def _complexity(fault: Fault) -> tuple[int, bool]:

@@ -136,6 +136,8 @@ def _figures(scores: Scores) -> NightDomain:
         cells=scores.support.whole,
         supported=scores.support.part,
         right=scores.correctness.part,
+        rules=scores.robustness.whole,
+        robust=scores.robustness.part,
     )
 
 

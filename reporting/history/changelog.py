@@ -9,7 +9,7 @@ from opconform.reporting.history.folder import Night, NightBackend
 from opconform.reporting.scores import Figure
 from opconform.reporting.series import series_of
 
-_NIGHT_HEADINGS = ("backend", "started", "cases", "supported", "right", "regressions", "fixes")
+_NIGHT_HEADINGS = ("backend", "started", "cases", "supported", "right", "robust", "regressions", "fixes")
 
 
 class TextStyle:
@@ -110,7 +110,9 @@ def _night_rows(night: Night, backend: NightBackend) -> Iterator[list[object]]:
         without_end(night.scope, 32) + (", partial" if night.partial else ""),
         Figure(backend.supported, backend.cells),
         Figure(backend.right, backend.supported),
+        Figure(backend.robust, backend.rules),
         *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
     ]
     for domain, own in backend.domains.items():
-        yield [f"  in {domain}", "", "", Figure(own.supported, own.cells), Figure(own.right, own.supported), "", ""]
+        figures = Figure(own.supported, own.cells), Figure(own.right, own.supported), Figure(own.robust, own.rules)
+        yield [f"  in {domain}", "", "", *figures, "", ""]

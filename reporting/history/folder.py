@@ -45,6 +45,8 @@ class NightDomain(BaseModel):
     cells: int
     supported: int
     right: int
+    rules: int = 0
+    robust: int = 0
 
 
 class NightBackend(BaseModel):
@@ -58,6 +60,9 @@ class NightBackend(BaseModel):
     cells: int
     supported: int
     right: int
+    rules: int = 0
+    """How many rules count in its robustness. None did before the suite had invalid input."""
+    robust: int = 0
     changes: dict[str, int]
     domains: dict[str, NightDomain] = {}
 

@@ -96,7 +96,8 @@ class OperatorPage:
         if record["level"] == "advisory":
             self.advisory.add(column, record)
         else:
-            self._count(column, record)
+            if "invalid" not in record:
+                self._count(column, record)
             if outcome != "pass":
                 cause = self._causes.add(column, record)
         error = measured and [finite(measured["ulps"]), finite(measured["of_bound"])]

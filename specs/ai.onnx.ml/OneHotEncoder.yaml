@@ -10,6 +10,8 @@ inputs:
 attributes: {cats_int64s: [3, -2, 0, 16777217, 1, 4294967298, 16777216]}
 values: [ordinary, specials, simple, neighbours]
 enums: {cats_strings: [], zeros: [0, 1]}
+must_reject:
+  with zeros=0, each element is among the categories: if false and a category if not found, the operator will fail.
 scenarios:
   strings:
     types: {T: [string]}
@@ -32,3 +34,7 @@ scenarios:
     inputs: {X: {shape: [67, 1], range: [-5, 1040]}}
     attributes_by: {function: ml_examples.lists, count: 1031, cats_int64s: integers}
     values: [ordinary]
+  unknown_category:
+    breaks: with zeros=0, each element is among the categories
+    inputs: {X: {value: [1, 5], supply: runtime}}
+    attributes: {cats_int64s: [2, 0, 3, 1], zeros: 0}

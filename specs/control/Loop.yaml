@@ -24,6 +24,9 @@ attributes:
       seen = Identity(a)
     }
 values: [ordinary, specials]
+must_reject:
+  a scan output has the same shape in each iteration: >-
+    It is an error if the dimensions or data type of these scan_outputs change across loop iterations.
 scenarios:
   any_length:  # the body names the length of what it carries, so the model can be called again with another
     attributes:

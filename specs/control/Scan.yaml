@@ -17,6 +17,9 @@ attributes:
       y = Identity(state)
     }
 values: [ordinary, specials]
+must_reject:
+  a scan output has the same shape in each iteration: >-
+    It is an error if the dimensions of these values change across loop iterations.
 scenarios:
   batches:
     until: 8
@@ -206,3 +209,17 @@ scenarios:
       initial_state_and_scan_inputs_1: {shape: [67, 9, 131]}
     since: 9
     values: [ordinary]
+  changing_output:  # each step keeps as many rows as its first row has positive numbers
+    breaks: a scan output has the same shape in each iteration
+    since: 9
+    types: {V: [float32]}
+    attributes:
+      body: |
+        keep ($V[] state, $V[] x) => ($V[] next, $V[] y) {
+          first = Constant <value = int64 {0}> ()
+          row = Gather(x, first)
+          zeros = Sub(row, row)
+          positive = Greater(row, zeros)
+          next = Identity(state)
+          y = Compress <axis = 0> (x, positive)
+        }

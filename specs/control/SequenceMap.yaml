@@ -115,3 +115,7 @@ scenarios:
     costly: true
     inputs: {input_sequence: {shape: [9, 67, 131]}}
     values: [ordinary]
+  uneven:
+    breaks: the sequences have the same length
+    types: {V: [seq(float32)]}
+    inputs: {additional_inputs_0: {sequence: [[3], [3]]}}

@@ -202,3 +202,6 @@ scenarios:
       pads: [[1, 0, 2, 1]]
       strides: [[2, 3]]
       dilations: [[2, 1]]
+  padded_twice:
+    breaks: pads cannot be used with auto_pad
+    attributes: {auto_pad: SAME_UPPER, pads: [1, 0, 2, 1]}

@@ -38,6 +38,8 @@ free: |
   mode = pick(None, 'nearest', 'linear', 'linear', 'cubic' if version >= 11 else 'linear')
   antialias = 1 if mode in ('linear', 'cubic') and chance(0.15) else None
   exclude_outside = maybe(between(0, 1)) if mode == 'cubic' else None
+must_reject:
+  scales and sizes are not both given: One of 'scales' and 'sizes' MUST be specified and it is an error if both are specified.
 scenarios:
   unstated_coordinates:
     until: 10
@@ -438,3 +440,12 @@ scenarios:
       coordinate_transformation_mode: [pytorch_half_pixel, align_corners, asymmetric]
       nearest_mode: [null, round_prefer_ceil, floor, ceil]
       scales: [[1, 1, 4, 2], [1, 1, 0.5, 0.25]]
+  nothing_to_sample:
+    breaks: an empty tensor has nothing to sample
+    since: 13
+    inputs: {X: {shape: [2, 3, 0, 5]}}
+    attributes: {scales: null, sizes: [2, 3, 4, 5]}
+  retired_mode:
+    breaks: only opset 11 has that mode
+    since: 13
+    attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn}

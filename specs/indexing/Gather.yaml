@@ -13,6 +13,8 @@ free: |
   axis = an_axis()
   indices = ranged(pick((), (), (1,), (size(),), (2, 3)), pick(0, -first[axis]) if version >= 11 else 0, first[axis] - 1)
   axis = maybe(0) if axis == 0 else axis
+must_reject:
+  "an index lies in [-s, s-1]": It is an error if any of the index values are out of bounds.
 scenarios:
   axes:  # the axes of the indices take the place of `axis`, and a scalar index removes it
     values: [ordinary]

@@ -11,6 +11,8 @@ free: |
   axis = an_axis()
   sizes = [size() if at == axis % rank else pick(n, n, between(min(n, 1), n)) for at, n in enumerate(first)]
   indices = ranged(sizes, pick(0, -first[axis]), first[axis] - 1)
+must_reject:
+  "an index lies in [-s, s-1]": It is an error if any of the index values are out of bounds.
 scenarios:
   axes:
     values: [ordinary]

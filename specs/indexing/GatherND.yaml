@@ -13,6 +13,8 @@ free: |
   batch = batch_dims or 0
   depth = between(1, rank - batch)
   indices = ranged((*first[:batch], *pick((), (2,), (3, 2)), depth), 0, min(first[batch : batch + depth]) - 1)
+must_reject:
+  "an index lies in [-s, s-1]": It is an error if any of the index values are out of bounds.
 scenarios:
   tuple_lengths:  # slices, single elements, and one tuple alone
     values: [ordinary]

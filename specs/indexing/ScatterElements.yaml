@@ -16,6 +16,8 @@ free: |
   count = between(1, 3) if reduction else 1
   updates = tuple([count if at == axis % rank else n for at, n in enumerate(first)])
   indices = ranged(updates, pick(0, -first[axis]), first[axis] - 1)
+must_reject:
+  "an index lies in [-s, s-1]": It is an error if any of the index values are out of bounds.
 scenarios:
   axes:
     inputs:

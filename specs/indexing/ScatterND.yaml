@@ -15,6 +15,8 @@ free: |
   depth, count = between(1, rank), between(1, 3)
   indices = ranged((count, depth), 0, min(first[:depth]) - 1)
   updates = (count, *first[depth:])
+must_reject:
+  "an index lies in [-s, s-1]": An out-of-bounds index is an error.
 scenarios:
   tuple_lengths:  # slices, single elements, and one tuple alone
     values: [ordinary]

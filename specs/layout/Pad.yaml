@@ -167,3 +167,9 @@ scenarios:
     values: [ordinary]
     vary:
       mode: [reflect]
+  nothing_to_repeat:
+    breaks: there are elements to pad with
+    since: 11
+    inputs: {data: {shape: [3, 0, 19]}}
+    vary:
+      mode: [edge, reflect]

@@ -13,6 +13,8 @@ free: |
   ones = [at for at in range(rank) if first[at] == 1]
   axes = [spelled(at) for at in shuffled(ones)[: between(1, len(ones))]] if ones and chance(0.85) else None
   axes = sorted(axes) if axes and version < 11 else axes
+must_reject:
+  a squeezed axis has the size 1: If an axis is selected with shape entry not equal to one, an error is raised.
 scenarios:
   axes:
     values: [ordinary]

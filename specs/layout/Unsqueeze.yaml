@@ -12,6 +12,8 @@ free: |
   need(rank + count <= 6)
   axes = some_axes(count, rank + count)
   axes = axes if version >= 11 else sorted(axes)  # only then does the text allow any order
+must_reject:
+  axes holds no duplicate entries: It is an error if it contains duplicates.
 scenarios:
   axes:
     values: [ordinary]

@@ -79,3 +79,7 @@ scenarios:
       equation: ["bij,bjk->bik", "bqhd,bkhd->bhqk", "ij,kj->ik"]
       Inputs_0: [[9, 67, 131], [2, 131, 4, 80], [67, 1031]]
       Inputs_1: [[9, 131, 259], [2, 67, 4, 80], [1033, 1031]]
+  bad_equations:
+    breaks: the equation fits its operands
+    vary:
+      equation: ["b1j,bjk->bik", "bij,bjk->bii", "bij,bjk->biz", "bii,bjk->bik", "...j,...jk->...k"]

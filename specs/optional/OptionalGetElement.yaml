@@ -31,3 +31,6 @@ scenarios:
     costly: true
     inputs: {input: {shape: [9, 67, 131]}}
     values: [ordinary]
+  nothing_held:  # the text calls this an error, but leaves the behaviour undefined, so it demands no error
+    breaks: the optional holds an element
+    inputs: {input: {shape: [3], empty: true}}

@@ -69,3 +69,9 @@ scenarios:
     costly: true
     inputs: {input_sequence: {shape: [9, 67, 131]}}
     values: [ordinary]
+  no_tensors:
+    breaks: there is a tensor to concatenate
+    inputs: {input_sequence: {sequence: []}}
+  uneven:
+    breaks: the other axes match
+    inputs: {input_sequence: {sequence: [[2, 5], [3, 5]]}}

@@ -7,6 +7,8 @@ inputs:
   input_sequence: {shape: [3, 5]}
   position: {value: 1}
 values: [ordinary, specials, subnormals]
+must_reject:
+  a position lies in the accepted range: It is an error if any of the index values are out of bounds.
 scenarios:
   positions:
     inputs: {input_sequence: {sequence: [[2, 3], [1, 3], [4, 3], [3, 3]]}}
@@ -43,3 +45,6 @@ scenarios:
     costly: true
     inputs: {input_sequence: {shape: [9, 67, 131]}}
     values: [ordinary]
+  nothing_to_erase:
+    breaks: a position lies in the accepted range
+    inputs: {input_sequence: {sequence: []}, position: {value: 0, supply: runtime}}

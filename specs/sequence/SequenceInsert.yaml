@@ -9,6 +9,8 @@ inputs:
   tensor: {shape: [3, 5]}
   position: {value: 1}
 values: [ordinary, specials, subnormals]
+must_reject:
+  a position lies in the accepted range: It is an error if any of the index values are out of bounds.
 scenarios:
   positions:
     inputs: {input_sequence: {sequence: [[2, 3], [1, 3], [4, 3]]}}

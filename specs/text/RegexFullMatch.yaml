@@ -231,3 +231,7 @@ scenarios:
   unicode_scripts:
     attributes: {pattern: '\p{Greek}\p{Cyrillic}\p{Han}\p{Hiragana}\P{Greek}'}
     inputs: {X: {value: ["\u03b1\u0436\u65e5\u3042a", "a\u0436\u65e5\u3042a", "\u03b1\u0436\u65e5\u30a2a", "\u03b1\u0436\u65e5\u3042\u03a9"], supply: runtime}}
+  bad_patterns:
+    breaks: the pattern is one of RE2
+    vary:
+      pattern: ['(a', '[z-a]', '[[:nope:]]', '\pX', 'a{3,2}', 'a{1001}', '*a', '(?=a)', '\8', '\x{110000}']

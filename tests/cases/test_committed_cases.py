@@ -16,7 +16,7 @@ from opconform.oracle.rows import solve_row
 
 @pytest.mark.slow
 def test_ids_and_export_folders_are_unique(cases):
-    every = cases()
+    every = cases(invalid_too=True)
     assert len({case.id for case in every}) == len({folder_name(case).lower() for case in every}) == len(every)
 
 

@@ -30,7 +30,7 @@ def required_solutions(*patterns):
     for case in Suite(paths.GENERATED, selection).cases():
         if (
             case.level == "required"
-            and not case.facts.spelling
+            and not (case.facts.spelling or case.facts.violation)
             and (key := (case.model_def.answer_key, case.values)) not in found
         ):
             found[key] = case, solver.get(case.model_def, case.values)

@@ -14,7 +14,7 @@ from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Prov
 from opconform.oracle.profiles import Profile
 
 FORMAT = 5
-_SINCE_FORMAT_5: dict[str, Any] = {"types": True, "domains": True}
+_SINCE_FORMAT_5: dict[str, Any] = {"types": True, "domains": True, "robustness": True}
 _SINCE_FORMAT_4: dict[str, Any] = {"accuracy": True}
 _SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
 _SINCE_FORMAT_2: dict[str, Any] = {
@@ -95,6 +95,16 @@ class FreshCounts(Section):
     @property
     def passed(self) -> int:
         return self.values + self.nodes - self.waived
+
+
+class InvalidInputCounts(Section):
+    """The cases of invalid input that a claim includes. They are in no other count."""
+
+    operators: list[str]  # that have any
+    rules: int  # that they break, each version of an operator by itself
+    demanded: int
+    passed: int  # by an error, a refusal, or an answer that the text allows
+    waived: int
 
 
 class Share(Section):
@@ -182,6 +192,7 @@ class Certificate(Document):
     platform: str
     counts: CaseCounts
     fresh: FreshCounts | None = None  # None if the run had no fresh cases
+    robustness: InvalidInputCounts | None = None  # None unless the claim includes invalid input
     share: Shares  # of the default domain
     domains: dict[str, DomainShares] = {}  # of each other domain that the claim names
     types: list[str] = []  # the dtypes of the cells that count in the share
@@ -217,13 +228,16 @@ class Certificate(Document):
         """What is certified, in a line for the terminal."""
         backend, counts = self.backend, self.counts
         all_waived = counts.waived + counts.waived_undemanded + (self.fresh.waived if self.fresh else 0)
+        all_waived += self.robustness.waived if self.robustness else 0
+        invalid = f". It also passed {self.robustness.passed:,} cases of invalid input" if self.robustness else ""
         waived = f", with {all_waived:,} WAIVED" if self.waivers else ""
         fresh = f" and {self.fresh.passed:,} fresh ones" if self.fresh else ""
         gaps = f". Its page lists what is not certified: {', '.join(self.gaps)}" if self.gaps else ""
         profile = f" under {self.accuracy.in_words}" if self.accuracy else ""
         return (
             f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
-            f"{self.suite.tier} tier{fresh}{profile}{waived}: {'; '.join(self._shares())}{gaps}{self._foreseeable}"
+            f"{self.suite.tier} tier{fresh}{profile}{waived}: {'; '.join(self._shares())}{invalid}{gaps}"
+            f"{self._foreseeable}"
         )
 
     def _shares(self) -> Iterator[str]:

@@ -55,7 +55,7 @@ class Demand(NamedTuple):
 def _required_scenarios(ops: list[str]) -> Scenarios:
     found: dict[tuple[str, int], list[str]] = {}
     with closing(Suite(paths.GENERATED, Selection(ops))) as suite:
-        required = (case.facts for case in suite.cases() if case.level == "required")
+        required = (case.facts for case in suite.cases() if case.level == "required" and not case.facts.violation)
         for op, version, scenario in dict.fromkeys((each.op, each.version, each.scenario) for each in required):
             found.setdefault((op, version), []).append(scenario)
     return found

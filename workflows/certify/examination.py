@@ -11,8 +11,16 @@ from opconform.claims.usage import Traits, are_traits
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import ProfileEntry, VerdictRecord
+from opconform.harness.verdicts.verdict import SURVIVED
 from opconform.oracle.profiles import load_profile
-from opconform.workflows.certify.certificate import Certificate, FreshCounts, fields_of_run, file_digest, ids_digest
+from opconform.workflows.certify.certificate import (
+    Certificate,
+    FreshCounts,
+    InvalidInputCounts,
+    fields_of_run,
+    file_digest,
+    ids_digest,
+)
 from opconform.workflows.certify.demand import Demand
 from opconform.workflows.certify.eligibility import chosen_backend, profile_of, route_problem, run_problem
 from opconform.workflows.certify.extent import TestedExtent
@@ -87,7 +95,7 @@ class _Tally:
         self.passing_ops: set[str] = set()
         self._worst: dict[str, dict[str, Any]] = {}  # each operator's pass that came nearest to its bound
         self._waived: list[list[str]] = [[] for _ in demand.claim.document.waivers]  # the ids that each excuses
-        self._waived_undemanded = 0
+        self._waived_undemanded = self._invalid_passed = 0
         self._wrong_outside: int | None = None
 
     def add(self, record: VerdictRecord) -> None:
@@ -108,7 +116,9 @@ class _Tally:
     def _add_demanded(self, record: VerdictRecord, case: Case) -> None:
         outcome, error, op = record["outcome"], record.get("error", {"ulps": 0, "of_bound": 0}), case.facts.op
         share, is_fresh = error["of_bound"], case.id in self._fresh
-        if outcome == "pass" and share is not None and share <= 1:
+        if case.facts.violation and outcome in SURVIVED:
+            self._invalid_passed += 1
+        elif outcome == "pass" and share is not None and share <= 1:
             self._count(record, case, passed=True)
             if share > self._worst.get(op, {"of_bound": 0})["of_bound"]:
                 self._worst[op] = {"id": case.id, "ulps": error["ulps"], "of_bound": share}
@@ -122,6 +132,8 @@ class _Tally:
 
     def _count(self, record: VerdictRecord, case: Case, *, passed: bool) -> None:
         """Counts a case that passed or is waived. Fresh ones count apart, so the share does not depend on the seed."""
+        if case.facts.violation:
+            return
         if case.id in self._fresh:
             self.fresh_passes.add(case, passed=passed)
             return
@@ -137,6 +149,8 @@ class _Tally:
 
     def _add_undemanded(self, record: VerdictRecord) -> None:
         """`run --claim` has the suite's own cases too. Those that lie inside the claim must also pass or be waived."""
+        if "invalid" in record and (not record.get("claimed") or record["outcome"] in SURVIVED):
+            return
         if not record.get("claimed"):
             self._wrong_outside = (self._wrong_outside or 0) + (record["outcome"] == "fail")
         elif record["outcome"] == "pass":
@@ -175,9 +189,22 @@ class _Tally:
             unvaried=sorted({*fresh.unvaried, *(lost & self._claim.terms.keys())}),
         )
 
+    def _robustness(self) -> InvalidInputCounts | None:
+        if not self._claim.has_invalid_input:
+            return None
+        cases = [case for case in self._demand.cases if case.facts.violation]
+        return InvalidInputCounts(
+            operators=sorted({case.facts.op for case in cases}),
+            rules=len({(case.id.head, case.facts.violation) for case in cases}),
+            demanded=len(cases),
+            passed=self._invalid_passed,
+            waived=len(cases) - self._invalid_passed,
+        )
+
     def fields(self) -> dict[str, Any]:
         """The fields of the certificate that follow from the claim and the verdicts."""
-        claim, cases, extent = self._claim, self._left_out.others(self._demand.cases), self._extent
+        valid = [case for case in self._demand.cases if not case.facts.violation]
+        claim, cases, extent = self._claim, self._left_out.others(valid), self._extent
         worst = sorted(self._worst.values(), key=lambda each: (-each["of_bound"], each["id"]))
         return {
             "counts": {
@@ -188,8 +215,9 @@ class _Tally:
                 "wrong_outside": self._wrong_outside,
                 "waived_undemanded": self._waived_undemanded,
             },
-            "accuracy": self._left_out.accuracy(self._demand.cases),
+            "accuracy": self._left_out.accuracy(valid),
             "fresh": self._fresh_counts(),
+            "robustness": self._robustness(),
             "share": extent.share(),
             "domains": extent.domains(),
             "types": extent.dtypes(),

@@ -56,7 +56,7 @@ def rerun(
         passes, failing = FreshPasses(), set[str]()
         for position, verdict in enumerate(session.verdicts([*cases, *fresh])):
             is_demanded = verdict.case.level == "required"  # a profile for narrow hardware leaves some out
-            is_fault = is_demanded and verdict.outcome != "pass" and not verdict.standing.waiver
+            is_fault = is_demanded and not verdict.meets_a_claim and not verdict.standing.waiver
             if is_demanded and position >= len(cases):
                 passes.add(verdict.case, passed=not verdict.standing.waiver)
                 if is_fault and verdict.case.facts.op not in failing:  # one of an operator says enough

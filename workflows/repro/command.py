@@ -9,7 +9,7 @@ from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError
 from opconform.generator.random_graphs.growing import case_with_id
 from opconform.generator.random_graphs.library import Library
-from opconform.harness.boards.export import folder_name
+from opconform.harness.boards.export import INVALID_PREFIX, folder_name
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.refusals import load_refusals
 from opconform.oracle.concrete import ConcreteCase
@@ -57,7 +57,8 @@ def reproduce_id(
     refusals = load_refusals(settings.refusals)
     with closing(ReproBackend(settings.backends[0], settings.limits, profile, claimed, refusals)) as under_test:
         failure = _failure_of(case, earlier, under_test)
-        reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(case)}"), seconds, say)
+        name = folder_name(case).removeprefix(INVALID_PREFIX)
+        reproduce(failure, start, under_test, out or Path(f"repro_{name}"), seconds, say)
 
 
 def _failure_of(
@@ -71,6 +72,9 @@ def _failure_of(
             break
     if alone.is_fault:
         return Failure(case, alone)
+    if case.facts.violation and alone.outcome != "not_run":
+        what = f"rejects it: {alone.message}" if alone.message else "answers, and the text demands no error"
+        raise NoFault(f"{named(case, under_test)} is invalid input, and shows no fault. The backend {what}")
     if alone.outcome != "pass":
         why = "no fault outside a --claim" if alone.outcome == "unsupported" else "no fault of the backend's"
         raise NoFault(f"{named(case, under_test)} is {alone.outcome}, which is {why}: {alone.message}")

@@ -46,7 +46,10 @@ def find_case(text: str, specs: Sequence[Path] = (), claim: Path | None = None) 
         seen += cases
         offered = [*cases, *Selection(opset=int(opset)).apply(cases)] if opset.isdecimal() else cases
         if case := next((each for each in offered if each.id == own), None):
-            return FoundCase(replace(case, seed=wanted.seed), [*dict.fromkeys(each.model_def for each in seen)])
+            if wanted.seed and case.facts.violation:
+                raise UserError(f"{own} is invalid input, which is never drawn anew; leave the seed out")
+            valid = (each.model_def for each in seen if not each.facts.violation)
+            return FoundCase(replace(case, seed=wanted.seed), [*dict.fromkeys(valid)])
         if longer := [each.id for each in offered if "*" not in wanted and each.id.matches(wanted)]:
             raise UserError(f"'{wanted}' is only the beginning of an id, such as {', '.join(longer[:_SUGGESTED])}")
     if not seen:

@@ -81,6 +81,7 @@ class Recogniser:
     """Finds the known fault that a smallest graph shows."""
 
     def __init__(self, known: KnownFaults, library: Library) -> None:
+        known = known.with_faults([valid for fault in known.faults if (valid := _on_valid_input(fault))])
         self._known, self._library = known, library
         self._of_nodes = known.with_faults([_for_any_node(fault) for fault in known.faults if fault.where])
 
@@ -138,6 +139,12 @@ def _as_a_spec_has_it(verdict: Verdict, node: ConcreteCase) -> Verdict:
     if own in names:
         message = f"{message.removesuffix(f' in {own}')} in {names[own]}"
     return replace(verdict, case=node, message=message)
+
+
+def _on_valid_input(fault: Expectation) -> Expectation | None:
+    """A search makes only valid graphs, so what a backend does with invalid input explains none of its findings."""
+    where = [selector for selector in fault.where if not selector.is_of_invalid_input]
+    return fault.model_copy(update={"where": where}) if where or not fault.where else None
 
 
 def _operators(selector: Selector) -> list[str]:

@@ -121,7 +121,8 @@ class _Backend:
             return
         earlier[whole] = happened
         axes = axes_of(record)
-        self._cases[axes.op][record["id"]] = Coordinates(record.get("version"), axes.types, record.get("scenario"))
+        if "invalid" not in record:
+            self._cases[axes.op][record["id"]] = Coordinates(record.get("version"), axes.types, record.get("scenario"))
         is_wanted = record.get("unexpected", False)
         self._grouper.add(record, is_wanted=is_wanted)
         if is_wanted:
@@ -160,6 +161,6 @@ class _Backend:
         for module, entry in load_index(paths.GENERATED).modules.items():
             if entry.op in ops:
                 for case in (case for case in cases_in(paths.GENERATED / module) if case.level == "required"):
-                    facts = case.facts
-                    self._cases[facts.op][str(case.id)] = Coordinates(facts.version, facts.types, facts.scenario)
+                    if not (facts := case.facts).violation:
+                        self._cases[facts.op][str(case.id)] = Coordinates(facts.version, facts.types, facts.scenario)
         return {op: Universe(op, dict(sorted(self._cases[op].items()))) for op in ops}

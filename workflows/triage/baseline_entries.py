@@ -39,7 +39,10 @@ def entries_of(
             ids: dict[str, list[str]] = defaultdict(list)
             for record in members:
                 ids[axes_of(record).op].append(record["id"])
-            where = merged((each for op in sorted(ids) for each in universes[op].selectors(ids[op])), "op")
+            if "invalid" in members[0]:  # they are few, and have little in common that a selector could name
+                where: list[Entry] = [{"op": [op], "invalid": True, "id": ids[op]} for op in sorted(ids)]
+            else:
+                where = merged((each for op in sorted(ids) for each in universes[op].selectors(ids[op])), "op")
             entry: Entry = {"unexplained": True, "outcome": members[0]["outcome"], "versions": "any"}
             entry |= {"stage": members[0]["stage"]} if members[0]["outcome"] != "fail" else {}
             entry |= {key: value for key, value in symptom.items() if key != "answers"}

@@ -36,6 +36,7 @@ class DraftRequest:
     waive: Sequence[str] = ()  # the operators that may have waivers, or `all`
     amend: Path | None = None  # a claim of which to keep every operator that needs no change
     refusals: Sequence[Path] = ()
+    invalid_input: bool = False  # claim that too, for each operator that survives it
 
 
 def draft_claim(request: DraftRequest, settings: Settings | None, say: Callable[[str], None]) -> DraftedClaim:
@@ -47,6 +48,7 @@ def draft_claim(request: DraftRequest, settings: Settings | None, say: Callable[
     amended = load_claim(request.amend) if request.amend else None
     evidence = Evidence.read(request.results, request.backend, request.refusals, amended)
     evidence.waive(request.waive)
+    evidence.claims_invalid_input = request.invalid_input
     if amended and not evidence.has_something_to_amend:
         raise UserError(
             f"there is nothing to amend in {request.amend}: no case failed inside it in a run that was made with it. "

@@ -167,10 +167,10 @@ def _some_of(names: Sequence[str]) -> str:
 
 
 def _plainest_by_operator(failed: list[RowCase]) -> dict[str, list[RowCase]]:
-    """The case with the shortest id of each version, scenario and value set. A graph's cases cannot be moved."""
+    """The case with the shortest id of each version, scenario and value set. Only valid lone nodes can move."""
     plainest: dict[object, RowCase] = {}
     for case in sorted(failed, key=lambda case: len(case.id)):
-        if not case.facts.is_graph:
+        if not case.facts.is_graph and not case.facts.violation:
             plainest.setdefault((case.id.head, case.facts.scenario, case.id.value_set), case)
     found: dict[str, list[RowCase]] = {}
     for case in plainest.values():

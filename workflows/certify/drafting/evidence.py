@@ -11,15 +11,17 @@ from opconform.cases.spellings import EXTRA, USUAL
 from opconform.claims.claim import ALL, Claim
 from opconform.common.errors import UserError, check_known
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.record import verdict_record
 from opconform.harness.verdicts.refusals import load_refusals
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord
-from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.verdict import SURVIVED, Verdict
 from opconform.workflows.certify.drafting.clauses import written_range
 from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim, as_draft
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.operator import OperatorDraft, OperatorEvidence, Scope
 from opconform.workflows.certify.eligibility import chosen_backend
 from opconform.workflows.certify.examination import traits_in
+from opconform.workflows.certify.refusal import what_went_wrong
 
 
 class NothingToClaim(UserError):
@@ -38,6 +40,9 @@ class Evidence:
         self.operators: dict[str, OperatorEvidence] = {}  # and the patterns, by the names that ids give them
         self.drafts: dict[str, OperatorDraft] = {}  # of each operator that was drafted
         self.broken: dict[str, list[Judged]] = {}  # each pattern that is left out, with its faults inside the claim
+        # Whether an operator that is drafted claims invalid input too, unless it is among the `frail`.
+        self.claims_invalid_input = False
+        self.frail: dict[str, str] = {}  # each operator with a case of invalid input that it did not survive, in words
         self._held = defaultdict[str, set[str]](set)  # the other operators in each one's models
         self._spellings = {"", *USUAL}  # those that a draft claims: an extra one only if some case of it has passed
         self._opsets: set[int] = set()  # at which some operator has passed
@@ -66,19 +71,27 @@ class Evidence:
                 raise reader.error("its `traits` are malformed")
             if not (is_of_amended and "waiver" in record):
                 self.add(record)
-                if is_of_amended and record.get("claimed") and record["level"] == "required":
+                is_met = "invalid" in record and record["outcome"] in SURVIVED
+                if is_of_amended and record.get("claimed") and record["level"] == "required" and not is_met:
                     self._note_outcome(record["op"], record["outcome"])
         self.is_sparse |= run.get("suite", {}).get("tier") == "smoke" or reader.count < run.get("planned", 0)
         self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "domain", "opset"})
 
     def add(self, record: VerdictRecord) -> None:
         """Adds a line of a results file."""
-        if record["level"] == "required" and self._add(record["op"], case := Judged.of_record(record)):
+        if "invalid" in record:
+            if record["outcome"] not in SURVIVED:
+                self.frail.setdefault(record["op"], f"{record['id']}: {what_went_wrong(record)}")
+        elif record["level"] == "required" and self._add(record["op"], case := Judged.of_record(record)):
             self.operators[record["op"]].in_results[case.passed] += 1
 
     def add_verdict(self, verdict: Verdict) -> None:
         """Adds what a case inside the draft has just given. A profile for narrow hardware makes some advisory."""
-        if verdict.case.level == "required" and not self._was_waived(verdict):
+        if verdict.case.facts.violation:
+            if self.breaks_draft(verdict):
+                self.add(verdict_record(verdict))
+                self._note_outcome(verdict.case.facts.op, verdict.outcome)
+        elif verdict.case.level == "required" and not self._was_waived(verdict):
             self._add(verdict.case.facts.op, Judged.of_verdict(verdict))
             self._note_outcome(verdict.case.facts.op, verdict.outcome)
 
@@ -109,8 +122,10 @@ class Evidence:
 
     def breaks_draft(self, verdict: Verdict) -> bool:
         """Whether a required case inside the latest draft has neither passed nor is waived."""
-        if verdict.outcome == "pass" or verdict.case.level != "required" or self._was_waived(verdict):
+        if verdict.meets_a_claim or verdict.case.level != "required" or self._was_waived(verdict):
             return False
+        if verdict.case.facts.violation:
+            return True
         operator = self._of(verdict.case.facts.op)
         return not (operator.has_waivers and operator.excuses(Judged.of_verdict(verdict)))
 
@@ -193,7 +208,10 @@ class Evidence:
             draft = as_draft(self.amended)
         elif extra := [each for each in EXTRA if each in scope.spellings]:
             draft["extra_spellings"] = extra
-        operators = draft.get("operators", {}) | {op: each.clauses for op, each in self.drafts.items()}
+        if self.claims_invalid_input and not self.amended:
+            draft["invalid_input"] = True
+        is_included = draft.get("invalid_input", False)
+        operators = draft.get("operators", {}) | {op: self._clauses(op, is_included=is_included) for op in self.drafts}
         draft["operators"] = {op: operators[op] for op in sorted(operators) if operators[op]}
         if not draft["operators"]:
             raise NothingToClaim(
@@ -205,6 +223,12 @@ class Evidence:
             written = (waiver.written(op) for waiver in each.waivers if each.clauses)
             waivers += [new for new in written if not (self.amended and self.amended.has_waiver(new["where"]))]
         return draft | ({"waivers": waivers} if waivers else {})
+
+    def _clauses(self, op: str, *, is_included: bool) -> list[dict[str, Any]]:
+        """An operator's latest clauses. `is_included` is what the top of the claim says of invalid input."""
+        is_wanted = (is_included or self.claims_invalid_input) and op not in self.frail
+        own = {} if is_wanted == is_included else {"invalid_input": is_wanted}
+        return [clause | own for clause in self.drafts[op].clauses]
 
 
 def _chosen_backend(reader: ResultsReader, name: str | None) -> BackendEntry:

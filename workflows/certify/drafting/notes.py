@@ -48,6 +48,10 @@ class Explanation:
 
     def __init__(self, evidence: Evidence) -> None:
         self._broken, self._accounts, scope = evidence.broken, list[_Account](), evidence.scope
+        amended = evidence.amended
+        is_asked = evidence.claims_invalid_input or (amended is not None and amended.has_invalid_input)
+        claimed = [op for op, draft in evidence.drafts.items() if draft.clauses and is_asked]
+        self._frail = {op: evidence.frail[op] for op in claimed if op in evidence.frail}
         for op, draft in evidence.drafts.items():
             own = evidence.operators[op]
             schemas = [each for each in claimable_versions(op) if {*each.in_force} & {*scope.opsets}]
@@ -58,6 +62,8 @@ class Explanation:
     def notes(self) -> Notes:
         """The lines on each operator and pattern. An operator that is claimed whole has none."""
         notes = {each.op: list(_lines_on(each)) for each in self._accounts}
+        for op, words in self._frail.items():
+            notes[op] += ["invalid input is left out:", f"  {without_middle(words, _WIDTH)}"]
         for name, faults in self._broken.items():
             notes[PATTERN_PREFIX + name] = ["left out.", *_symptoms(faults, 1, _MOST_OTHER_SYMPTOMS, "")]
         return notes
@@ -78,6 +84,7 @@ class Explanation:
         counted = [f"{dtype} ({count})" for dtype, count in types.most_common()]
         lines += _listing("Types that passed no case of so many claimed operators:", counted)
         lines += _listing(f"{_count([*self._broken], 'pattern')} failed inside the claim:", [*self._broken])
+        lines += _listing("Invalid input is left out for:", [*self._frail])
         waived = [each.op for each in self._accounts if each.draft.clauses and each.draft.waivers]
         lines += _listing("Give the true reasons in the waivers of:", waived)
         lines += _listing(

@@ -28,7 +28,7 @@ def fresh_values(claim: Claim, cases: Sequence[RowCase], seed: str, most: int | 
     """
     by_operator: dict[str, list[RowCase]] = {}
     for case in cases:
-        if any(not given.made_by for given in case.model_def.drawn.values()):
+        if not case.facts.violation and any(not given.made_by for given in case.model_def.drawn.values()):
             by_operator.setdefault(case.facts.op, []).append(case)
     found, solver = list[RowCase](), RowSolver()
     for op, own in by_operator.items():

@@ -72,7 +72,7 @@ def coverage_of(
             outside[Lack("pattern", name=name)] += nodes
     waived: dict[str, dict[int, ModelNode]] = defaultdict(dict)
     for waiver in promise.waivers:
-        for selector in waiver.where:
+        for selector in (each for each in waiver.where if not each.is_of_invalid_input):
             patterns = [op for op in selector.op or () if is_pattern(op)]
             named = (name for name in pattern_names() if PATTERN_PREFIX + name in patterns)
             nodes = [node for name in named for node in finder().nodes_of(name)]

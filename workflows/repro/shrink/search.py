@@ -32,6 +32,8 @@ class Shrinker:
 
     def shrink(self, *, inputs_too: bool = True) -> bool:
         """Returns False if the time ran out. The model goes first, since it decides what may be cut from the inputs."""
+        if self._original.case.facts.violation:
+            return True  # a smaller case might break another rule, or none
         if self._original.verdict.outcome == "fail" and self._original.case.solution.checker:
             return True  # a test of a distribution means little on a few samples
         if self._candidate.valid_case() is None:  # as where the model's shapes were all that the checker had to go by

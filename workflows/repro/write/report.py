@@ -56,7 +56,7 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
     """The report in Markdown. `original` is the case before it was shrunk, and `folder` is where the script ran."""
     case, verdict, solution = reproducer.failure.case, reproducer.failure.verdict, reproducer.failure.case.solution
     got = unpack(verdict.got) if verdict.got else None
-    actual = dict(zip(solution.answer.layout, got, strict=False)) if isinstance(got, list) else {}
+    actual = dict(zip(case.output_names, got, strict=False)) if isinstance(got, list) else {}
     values = {"Inputs:": solution.inputs, "Expected outputs:": solution.answer.assemble(), "Actual outputs:": actual}
     what = verdict.message if verdict.outcome == "fail" else f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
     happens = (
@@ -64,6 +64,8 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         if verdict.outcome == "unsupported" and verdict.standing.claimed
         else _HAPPENS[verdict.outcome]
     )
+    if case.facts.violation:
+        happens = "answers invalid input" if verdict.outcome == "fail" else f"{happens} on invalid input"
     types = (case if original.case.facts.is_graph else original.case).facts.dtypes  # an input may have been cut away
     dtypes = f" on {', '.join(dict.fromkeys(types))}" if types else ""
     backend = under_test.backend
@@ -74,6 +76,7 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         title=f"{' + '.join(case.facts.ops)}{dtypes} {happens} (opset {case.facts.opset})",
         happens=happens,
         source=source,
+        violation=case.facts.violation,
         symptom="\n".join([what, *verdict.details, *verdict.death.stderr_excerpt]),
         model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(case.model)).splitlines()),
         values=[(heading, list(_lines(each))) for heading, each in values.items()],

@@ -29,6 +29,7 @@ def script_text(route: Route, failure: Failure, limits: WorkerLimits) -> str:
         limits=limits,
         watched=watched,
         poisoned=None if watched or has_runner or verdict.outcome == "timeout" else FRESH_BYTE ^ 0xFF,
+        violation=failure.case.facts.violation,
         checker=solution.checker,
         rejected_by_checker=verdict.comparison.kind == "checker",
         any_empty_shape=solution.answer.any_empty_shape,
