@@ -49,7 +49,8 @@ class Site:
 
 
 def _figures(scores: Scores) -> str:
-    return scores.unscored or f"supports {scores.support}, and of those {scores.correctness} are right"
+    figures = scores.unscored or f"supports {scores.support}, and of those {scores.correctness} are right"
+    return figures + (f"; robust on {scores.robustness} rules of invalid input" if scores.robustness.whole else "")
 
 
 def build_site(

@@ -56,6 +56,7 @@ class _CauseKey(NamedTuple):
     """What the verdicts of one group have in common."""
 
     column: int
+    is_invalid_input: bool
     cause: str | Group | tuple[str, Signature]  # a known fault's name, a likely cause, or an operator and its refusal
 
 
@@ -75,7 +76,7 @@ class _Tally:
         self.blames.update(filter(None, [record.get("blame")]))
         self.in_baseline += record.get("unexplained", False)
         self.ops[record["op"], number] += 1
-        if not is_graph(record["op"]):
+        if not is_graph(record["op"]) and "invalid" not in record:
             self.cells.update(cells_of(record))
 
     def describe(self) -> dict[str, Any]:
@@ -101,7 +102,8 @@ class Causes:
     def add(self, column: int, record: VerdictRecord) -> int:
         """Counts a verdict under its cause, and returns that cause's place in `of_operator`."""
         group = self._groups.group_of(column, record) if is_unexplained_fault(record) else None
-        key = _CauseKey(column, group or record.get("expectation") or (record["op"], Signature.of(record)))
+        cause = group or record.get("expectation") or (record["op"], Signature.of(record))
+        key = _CauseKey(column, "invalid" in record, cause)
         if key not in self._descriptions:
             self._descriptions[key] = {"column": column, **self._describe(record, group)}
         numbers = self._numbers[record["op"]]
@@ -117,6 +119,7 @@ class Causes:
         known = self._known_faults.find(record["backend"], name) if name else None
         return {
             "name": name,
+            "invalid": "invalid" in record,
             "likely": group.name if group else "",
             "does": known.does if known else "",
             "standard": known.standard if known else "",

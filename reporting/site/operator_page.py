@@ -69,6 +69,7 @@ def _remarks(record: VerdictRecord) -> list[dict[str, object]]:
         "did": record["level"] == "advisory" and behaviour_of(record),
         "blame": record["outcome"] in FAULTS and record.get("blame"),
         "baseline": record.get("unexplained"),
+        "answered": any(note["kind"] == "answered_invalid_input" for note in record.get("portability", ())),
     }
     return [found] if (found := {key: value for key, value in remarks.items() if value}) else []
 
@@ -129,6 +130,8 @@ class OperatorPage:
                 self._standards[record["version"]] = standard_of(record)
             rows.append({key: record.get(key) for key in ("id", "version", "opset", "types")})
             rows[-1]["verdicts"] = [None] * self._columns
+            if "invalid" in record:
+                rows[-1]["invalid"] = record["invalid"]
             if record["level"] == "advisory":
                 note = record.get("note", ""), reason_of(record)
                 rows[-1]["note"] = self._notes.setdefault(note, len(self._notes))

@@ -10,6 +10,7 @@ from opconform.harness.verdicts.schema import BackendEntry
 from opconform.reporting.columns import Column
 from opconform.reporting.results_file import FILTERED, PARTIAL, ResultsFile
 from opconform.reporting.run_facts import profile_in_words, run_facts
+from opconform.reporting.scores import Scores
 
 
 def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
@@ -26,13 +27,16 @@ def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict
         "unscored": scores.unscored,
         "hasOperators": column.has_operators,
         "limits": [limit for limit, applies in limits.items() if applies],
-        "counts": {
-            domain: {**each.required, "patterns": each.patterns.total(), "advisory": each.advisory.total()}
-            for domain, each in scores.by_domain.items()
-        },
+        "counts": {domain: {**each.required, **_counted_apart(each)} for domain, each in scores.by_domain.items()},
         "causes": sum(bool(fault["name"]) for fault in faults),
         "unexplained": sum(fault["tallies"]["all"]["outcomes"].total() for fault in faults if not fault["name"]),
     }
+
+
+def _counted_apart(scores: Scores) -> dict[str, int]:
+    """How many verdicts there are of each kind that is in no cell."""
+    kinds = {"patterns": scores.patterns, "advisory": scores.advisory, "invalid": scores.invalid.outcomes}
+    return {kind: outcomes.total() for kind, outcomes in kinds.items()}
 
 
 def describe_file(file: ResultsFile) -> dict[str, Any]:

@@ -22,6 +22,7 @@ _DEMANDS = {
     "holds": "the graph holds {}",
     "edit": "the pattern's edit is {}",
     "spelling": "the model's spelling is {}",
+    "breaks": "the input is invalid, by the rule that {}",
     "id": "the id matches {}",
     "when": "some element meets the condition “{}”",
 }
@@ -29,6 +30,7 @@ _SWITCHES = {  # the words for true, and for false
     "empty": ("an input is empty", "no input is empty"),
     "broadcast": ("the inputs differ in shape", "the inputs have one shape"),
     "symbolic": ("the dimensions are symbolic", "the dimensions are fixed"),
+    "invalid": ("the input is invalid", "the input is valid"),
     "blank": ("the node ends in a blank name", "the node ends in no blank name"),
 }
 

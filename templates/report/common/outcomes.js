@@ -61,9 +61,16 @@ export function stackedBar(n, states = Object.keys(STATES)) {
 
 export const behaviourSign = (did) => sign(did === "refused" ? "unsupported" : `advisory.${did}`, BEHAVIOURS[did].sign);
 
+const INVALID_INPUT_WORDS = {pass: "rejected", fail: "not rejected", unsupported: "refused"};
+
+export function outcomeWord({outcome, row, answered}) {
+  if (!row?.invalid) return OUTCOMES[outcome].word;
+  return answered ? "answered, as it may" : INVALID_INPUT_WORDS[outcome] ?? OUTCOMES[outcome].word;
+}
+
 // A verdict's outcome. That of an advisory case says what the backend `did`, and passes no judgement.
-export function outcomeChip({outcome, did}) {
-  const {state, word} = OUTCOMES[outcome];
+export function outcomeChip(verdict) {
+  const [{did}, {state}, word] = [verdict, OUTCOMES[verdict.outcome], outcomeWord(verdict)];
   if (did && did !== "refused") return h("span.chip", behaviourSign(did), did === "raised" ? word : BEHAVIOURS[did].word);
   return h(`span.chip.is-${state}`, sign(state), word);
 }

@@ -6,6 +6,8 @@ import {site} from "../common/state.js";
 import {capitalized, formatted} from "../common/text.js";
 import {caveat, facts, heading, labelled, listOf, section, table} from "../common/widgets.js";
 
+const COUNTED_APART = {patterns: "Pattern cases", advisory: "Advisory cases", invalid: "Invalid input"};
+
 export function aboutView() {
   const meanings = {
     right: "Every required case that reached the backend passes.",
@@ -14,7 +16,7 @@ export function aboutView() {
     unsupported: "It deliberately refuses every case.",
     not_run: "No case reached it, through no fault of its own. This is in neither figure.",
   };
-  const titles = {...Object.fromEntries(site.outcomes.map((each) => [each, capitalized(OUTCOMES[each].word)])), patterns: "Pattern cases", advisory: "Advisory cases"};
+  const titles = {...Object.fromEntries(site.outcomes.map((each) => [each, capitalized(OUTCOMES[each].word)])), ...COUNTED_APART};
   const head = h("tr", h("th", {scope: "col"}, "Backend"), Object.values(titles).map((title) => h("th.number", {scope: "col"}, title)));
   const body = h("tbody", site.columns.map((column) => Object.entries(column.counts).map(([domain, counts]) => h("tr",
     h("th.backend", {scope: "row"}, h("b", column.label), site.domains.length > 1 && h("small", domain)),
@@ -29,6 +31,10 @@ export function aboutView() {
         "It counts once however many cases it has, and a case with several type parameters belongs to a cell of each. ",
         "Advisory cases and rewrite patterns count in no cell, and each domain has figures of its own. Shares are rounded down."),
       h("div.panel.cause", facts(Object.entries(meanings).map(([state, text]) => [[sign(state), capitalized(STATES[state].word)], text])))),
+    section("robustness", "How robustness is counted",
+      h("p.text", "Some cases break a rule of their operator on purpose. Robustness is the share of those rules on which the backend has no fault: ",
+        "it neither crashes nor hangs, and answers only if the text demands no error. Each version of an operator counts by itself. ",
+        "A rule without a fault counts only if the backend also passes a valid case of that version and those types.")),
     section("outcomes", "The operators' required cases, by outcome", outcomes,
       site.columns.map((column) => column.lowering && h("p.caveat", h("strong", `${column.label}: `), column.lowering))),
     section("files", "Downloads", h("div.panel.cause", facts([

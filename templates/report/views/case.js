@@ -54,6 +54,8 @@ export async function caseView(params) {
       op.holds ? ["Operators", operatorLinks(page.links)] : ["Operator", standardLink(page.links[first.version], `${op.name}-${first.version}`)],
       ["Opset", String(first.opset)],
       ["Types", Object.entries(first.types).map((pair) => pair.join(" = ")).join(", ")],
+      first.invalid && ["Invalid input", `It breaks the rule that ${first.invalid.rule}, so it counts only in robustness`],
+      first.invalid && [whoSays(op), first.invalid.clause ? `“${first.invalid.clause}”` : "Nothing that demands an error, so only a crash or a hang is a fault"],
       ["Level", unique(rows.map((row) => (row.advisory ? `Advisory, so it counts in no score: ${page.notes[row.note].text}` : "Required"))).join(". In another run: ")],
     ]),
     h("div.list", verdicts.map((verdict, n) => verdictPanel(verdict, details[n], op, page))),

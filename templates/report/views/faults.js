@@ -20,6 +20,7 @@ export function causeCard(cause, op, where) {
       sign(OUTCOMES[outcomes[0]].state),
       h("h3", title),
       !cause.name && isFault(outcomes[0]) && h("span.tag.alert", "no known cause"),
+      cause.invalid && h("span.tag", "invalid input"),
       cause.baseline > 0 && h("span.tag", `${formatted(cause.baseline)} of ${formatted(cases)} excused by a baseline`),
       h("span.tag", site.columns[cause.column].label),
       h("span.muted.reach", reach.filter(Boolean).join(" · "))),
@@ -40,6 +41,7 @@ export async function faultsView(params) {
     backendField(site.columns),
     domainField(),
     {key: "outcome", label: "Outcome", choices: OUTCOME_CHOICES.slice(1, 6)},
+    faults.some((fault) => fault.invalid) || params.input ? {key: "input", label: "Input", choices: [["valid", "Valid"], ["invalid", "Invalid"]]} : null,
   ];
   const card = (fault) => causeCard(fault, operatorNamed(fault.ops[0][0]), joined(fault.ops.map(([op, cause, n]) =>
     h("span.whole", opLink(op, {...sharedFilters(params), cause, at: "cases"}), h("span.muted", ` ${formatted(n)}`))), ", "));
@@ -51,6 +53,7 @@ export async function faultsView(params) {
       const [columns, matches] = [chosenColumns(params), matcher(params.q)];
       const shown = faults.map((fault) => ({...fault, ...tallyOf(fault)}))
         .filter((fault) => fault.ops && columns.includes(site.columns[fault.column]) && fault.ops.some(([op]) => isInDomain(op, params))
+          && (!params.input || fault.invalid === (params.input === "invalid"))
           && matches(fault.name, fault.likely, fault.does, fault.message, ...fault.ops.map(([op]) => op)))
         .sort((a, b) => b.cells - a.cells || sum(Object.values(b.outcomes)) - sum(Object.values(a.outcomes)));
       const summary = `${formatted(shown.length)} of ${counted(faults.length, "group")}`;

@@ -104,7 +104,7 @@ function foundElsewhere({q, ...params}, domain, hasOperators) {
 }
 
 function matrixCell(op, n, target) {
-  if (!op.cells.length) return h("a.cell", {href: target}, sign("advisory", "?"), h("span.says", "advisory only"));
+  if (!op.cells.length) return h("a.cell", {href: target}, sign("advisory", "?"), h("span.says", "no scored case"));
   if (!n.reached) return h("a.cell.is-not_run", {href: target}, sign("not_run"), h("span.says", "not run"));
   const state = n.wrong ? "wrong" : !n.supported ? "unsupported" : n.unsupported || n.partial ? "partial" : "right";
   const says = n.wrong ? `${formatted(n.wrong)} wrong` : n.supported ? `${formatted(n.correct)} right` : "refused";

@@ -14,8 +14,11 @@ import {accuracyPlot, isInexact} from "./accuracy.js";
 import {advisoryTable} from "./advisory.js";
 import {causeCard} from "./faults.js";
 import {cellGrids} from "./grid.js";
+import {rulesTable} from "./invalid.js";
 import {opsetsOf, statesIn} from "./matrix.js";
 import {accuracyIn, causesIn, reasonsIn, selectCases} from "./selection.js";
+
+const LEVELS = [["required", "Required"], ["advisory", "Advisory"], ["disputed", "Advisory, and backends differ"], ["invalid", "Invalid input"]];
 
 export async function operatorView(params) {
   const op = operatorNamed(params.op);
@@ -30,7 +33,7 @@ export async function operatorView(params) {
     {key: "dtype", label: "Dtype", choices: unique(page.rows.flatMap((row) => Object.values(row.types).map(dtypeOf))).sort(byType)},
     op.opsets ? {key: "opset", label: "Opset", choices: opsetsOf([op])} : {key: "opset", describe: (opset) => `Opset: ${opset}`},
     {key: "outcome", label: "Outcome", choices: OUTCOME_CHOICES.filter(([key]) => key !== "partial")},
-    {key: "level", label: "Level", choices: [["required", "Required"], ["advisory", "Advisory"], ["disputed", "Advisory, and backends differ"]]},
+    {key: "level", label: "Level", choices: LEVELS},
     {key: "type", describe: (type) => (type === "=" ? "No type parameter" : type)},
     {key: "cause", describe: (n) => `Cause: ${page.causes[+n]?.name || page.causes[+n]?.likely || "one symptom"}`},
     {key: "reason", describe: (reason) => `Advisory: ${reason}`},
@@ -67,22 +70,26 @@ function operatorParts(op, page, selection, columns, params) {
     opLink(op.name, {...params, cause: cause.number, at: "cases"}, `List ${counted(cause.cases, "case")}`));
   const accuracy = accuracyIn(selection).filter((row) => row.lanes.some(isInexact));
   const reasons = reasonsIn(selection, op, page);
+  const invalid = selection.verdicts.filter(({row}) => row.invalid);
+  const hasCells = selection.cells.length > 0;
   const parts = [
     ["causes", `Faults (${formatted(faults.length)})`],
     accuracy.length > 0 && ["errors", "Accuracy"],
     reasons.length > 0 && ["silent", "Advisory cases"],
+    invalid.length > 0 && ["invalid", "Invalid input"],
     ["cases", "Cases"],
   ];
   return [
-    !op.holds && h("div.cards", columns.map((column) => figuresCard(selection, column, params))),
-    h("p.contents", h("span.muted", "Below the grid:"), parts.filter(Boolean).map(([at, title]) => opLink(op.name, {...params, at}, title))),
-    section("grid", op.holds ? "Opsets and types" : "Versions and types", cellGrids(op, selection, columns, params)),
+    hasCells && !op.holds && h("div.cards", columns.map((column) => figuresCard(selection, column, params))),
+    h("p.contents", h("span.muted", "On this page:"), parts.filter(Boolean).map(([at, title]) => opLink(op.name, {...params, at}, title))),
+    hasCells && section("grid", op.holds ? "Opsets and types" : "Versions and types", cellGrids(op, selection, columns, params)),
     section("causes", "Faults, by cause",
       faults.length ? listOf(faults, card) : emptyNote("No required case here shows a fault."),
       refusals.length > 0 && h("details.aside", {open: !faults.length && Boolean(params.outcome || params.cause)},
         h("summary", `What is refused or not run, in ${counted(refusals.length, "group")}`), listOf(refusals, card))),
     accuracy.length > 0 && section("errors", "Accuracy", accuracyPlot(accuracy, "Dtype", (row) => row.dtype)),
     reasons.length > 0 && section("silent", "Advisory cases", advisoryTable(reasons, columns, "Why", (row) => capitalized(row.reason), params)),
+    invalid.length > 0 && section("invalid", "Invalid input", rulesTable(invalid, columns)),
     section("cases", "Cases", caseList(selection, columns)),
   ];
 }
@@ -100,7 +107,7 @@ function caseList({rows}, columns) {
   const isFaulty = (row) => !row.advisory && columns.some(({index}) => row.verdicts[index] && isFault(row.verdicts[index].outcome));
   const body = h("tbody");
   const more = paged(body, [...rows.filter(isFaulty), ...rows.filter((row) => !isFaulty(row))], (row) => h("tr",
-    h("th", {scope: "row"}, caseLink(row.id), row.advisory && h("span.tag", "advisory")),
+    h("th", {scope: "row"}, caseLink(row.id), row.advisory && h("span.tag", "advisory"), row.invalid && h("span.tag", "invalid input")),
     columns.map((column) => labelled(column.label, row.verdicts[column.index] && outcomeChip(row.verdicts[column.index])))), 50);
   const head = h("tr", h("th", {scope: "col"}, rows.some(isFaulty) ? "Case, the faults first" : "Case"), backendHeads(columns));
   return [table("Cases", head, body, "cases stacks"), more];

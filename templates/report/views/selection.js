@@ -7,6 +7,8 @@ import {hasOutcome, isFault} from "../common/outcomes.js";
 import {matcher} from "../common/search.js";
 import {inForce} from "./matrix.js";
 
+const levelOf = (row) => (row.invalid ? "invalid" : row.advisory ? "advisory" : "required");
+
 // Gives the `verdicts` that meet the filters, their `rows`, and the `cells`. A filter on the outcome or the cause
 // leaves a cell whole, and `isPicked` says whether it meets that.
 export function selectCases(op, page, columns, params) {
@@ -16,7 +18,7 @@ export function selectCases(op, page, columns, params) {
     q: (row) => matches(row.id),
     version: (row, version) => row.version === +version,
     opset: (row, opset) => (op.holds ? row.opset === +opset : inForce(op, row.version, opset)),
-    level: (row, level) => (level === "disputed" ? row.disputed : row.advisory === (level === "advisory")),
+    level: (row, level) => (level === "disputed" ? row.disputed : levelOf(row) === level),
     reason: (row, reason) => page.notes[row.note]?.reason === reason,
   };
   const active = Object.keys(tests).filter((key) => params[key]);
@@ -25,7 +27,7 @@ export function selectCases(op, page, columns, params) {
   const isWanted = ({row, cause, mask}) => (!params.cause || cause === +params.cause)
     && (!params.outcome || ((!row.advisory || params.level) && hasOutcome(mask, params.outcome)));
   const cells = new Map();
-  for (const verdict of inScope) {
+  for (const verdict of inScope.filter(({row}) => !row.invalid)) {
     const {row: {version, advisory}, column: {index}} = verdict;
     for (const [parameter, type] of typesOf(verdict.row).filter(isOfType)) {
       const key = `${version} ${parameter}=${type}`;
@@ -45,7 +47,7 @@ export function selectCases(op, page, columns, params) {
 
 export function causesIn({verdicts, cells}, page) {
   return [...groupBy(verdicts.filter((verdict) => verdict.cause !== null), (verdict) => verdict.cause)].map(([number, members]) => {
-    const own = new Set(members.flatMap(({row}) => typesOf(row).map((pair) => `${row.version} ${pair.join("=")}`)));
+    const own = new Set(members.filter(({row}) => !row.invalid).flatMap(({row}) => typesOf(row).map((pair) => `${row.version} ${pair.join("=")}`)));
     return {
       ...page.causes[number],
       number,

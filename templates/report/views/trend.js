@@ -26,7 +26,9 @@ export function trends(nights, chosen) {
       left > 0 && h("li.muted", `Left out: ${counted(left, "night")} that ran only in part, or on other cases than "${scope}"`)),
     names.length ? h("div.list", names.map((name) => h("article.panel.trend", h("h3", name),
       chart("Supports", alike, name, (backend) => [backend.supported, backend.cells]),
-      chart("Of those, right", alike, name, (backend) => [backend.right, backend.supported])))) : emptyNote("No whole night has a score."),
+      chart("Of those, right", alike, name, (backend) => [backend.right, backend.supported]),
+      alike.some((night) => night.backends.some((backend) => backend.name === name && backend.rules))
+        && chart("Robust on invalid input", alike, name, (backend) => [backend.robust, backend.rules])))) : emptyNote("No whole night has a score."),
   ];
 }
 

@@ -140,3 +140,24 @@ def test_no_figure_blends_domains_and_a_vendors_standard_is_named(visit, build, 
     page.goto(page.url.partition("#")[0] + "#ai.onnx.ml.Scaler-1/float32/x")
     link = "https://onnx.ai/onnx/operators/onnx_aionnxml_Scaler.html#scaler-1-ai-onnx-ml"
     expect(page.locator("a.outside")).to_have_attribute("href", link)
+
+
+def test_invalid_input_has_a_figure_of_its_own_and_spoils_no_cell(visit, build, tmp_path):
+    bounds, axis = {"rule": "an index is in bounds", "clause": "It is an error"}, {"rule": "the axis exists"}
+    answered = [{"kind": "answered_invalid_input", "message": "it answered"}]
+    verdicts = [
+        verdict("Gather-13/int8/x"),
+        verdict("Gather-13/int8/high/invalid", "fail", invalid=bounds),
+        verdict("Gather-13/int8/low/invalid", invalid=bounds),
+        verdict("Gather-13/int8/axis/invalid", invalid=axis, portability=answered),
+    ]
+    page = visit(build(results(tmp_path / "r", verdicts)))
+    expect(page.locator(".score .figure strong")).to_have_text(["100%", "100%", "50.0%"])
+    page.get_by_role("link", name="1 of 2 broken rules").click()
+    expect(page.locator(".cause .reach")).not_to_contain_text("cell")
+    page.locator(".cause").get_by_role("link", name="Gather", exact=True).click()
+    page.get_by_role("button", name="Clear filters").click()
+    expect(page.locator(".card .figures")).to_have_text("100% supported (1/1)100% right (1/1)")
+    expect(page.locator("#invalid .chip")).to_have_text(["✕not rejected", "✓rejected", "✓answered, as it may"])
+    page.locator("#invalid a").first.click()
+    expect(page.locator("h1 ~ .facts")).to_contain_text("ONNX says“It is an error”")

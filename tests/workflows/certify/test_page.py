@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from opconform.cases.selecting.selector import Selector
 from opconform.claims.claim import load_claim
-from opconform.workflows.certify.certificate import DomainShares, Share, read_certificate
+from opconform.workflows.certify.certificate import DomainShares, InvalidInputCounts, Share, read_certificate
 from opconform.workflows.certify.page import is_page_of, page
 from opconform.workflows.certify.wording import claim_in_words, selector_in_words
 
@@ -72,6 +72,13 @@ def test_a_vendors_domain_is_counted_apart_and_is_not_called_onnx(show):
     expect(tab.locator("#summary ul + ul li").first).to_have_text(
         "1 of the 9 operators of com.acme that the suite covers"
     )
+
+
+def test_it_says_whether_invalid_input_is_claimed():
+    assert "The claim says nothing of invalid input." in page(CERTIFICATE, CLAIM)
+    counts = InvalidInputCounts(operators=["Gather"], rules=2, demanded=9, passed=6, waived=3)
+    printed = page(CERTIFICATE.model_copy(update={"robustness": counts}), CLAIM)
+    assert "It passed 6 of 9 such cases, which break 2 rules of 1 operator.\n<strong>The other 3 did not" in printed
 
 
 def test_the_claim_in_words_leaves_out_an_operator_that_is_mostly_waived():
