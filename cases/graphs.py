@@ -145,6 +145,7 @@ def inferred_types(
         node.domain = domain_of(node)
     try:
         inferred = onnx.shape_inference.infer_shapes(model, check_type=check_type, strict_mode=True).graph
-    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
+    # The ValueError comes where it has inferred only a part of a type, as for a ZipMap without keys.
+    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError) as error:
         raise IllTyped(" ".join(str(error).split())) from None
     return {each.name: found for each in inferred.value_info if (found := type_of_proto(each.type))}

@@ -133,6 +133,15 @@ def _member_sets(modes: Array, values: Array | None) -> dict[int, Array]:
     return dict(zip(nodes, sets, strict=True))
 
 
+def _leave_rounded_splits_open(x: Array, splits: Array) -> None:
+    """Narrow hardware may round a tensor attribute too, and so bring a threshold or a member past an input."""
+    if node().narrow.narrows(node().input_dtype()):
+        inexact = np.sort(splits[node().narrow.rounding_error(splits) > 0])
+        reach = 2 * node().format.epsilon * np.abs(x) + node().format.tiny
+        is_near = np.searchsorted(inexact, x + reach, "right") > np.searchsorted(inexact, x - reach)
+        unspecified(is_near, "a branch turns on how its threshold was rounded")
+
+
 def ensemble(x: Array, *, aggregate_function: int, post_transform: int, **attributes: Any) -> OneOf:
     """TreeEnsemble, which numbers its inner nodes and its leaves apart. Here the leaves follow the inner nodes."""
     require(0 <= aggregate_function < len(AGGREGATES), "aggregate_function lies from 0 to 3")
@@ -165,5 +174,6 @@ def ensemble(x: Array, *, aggregate_function: int, post_transform: int, **attrib
         vote_weights=weights,
         members=_member_sets(modes, attributes.get("membership_values")),
     )
+    _leave_rounded_splits_open(x, np.concatenate([forest.thresholds, *forest.members.values()]))
     readings = forest.tally(x, _target_count(attributes, forest)).aggregated(AGGREGATES[aggregate_function])
     return final_scores(readings, TRANSFORMS[post_transform])

@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from onnx import helper
 
 from opconform.backends.worker.wire import pack, unpack, with_dicts
+from opconform.cases.graphs import IllTyped, inferred_types
 from opconform.cases.types import MAPS, parse_type, type_of_proto
 from opconform.cases.values import Map
 from opconform.oracle.answer import expected_value
@@ -67,6 +69,12 @@ def test_a_wrong_map_fails_with_its_cause(got, words):
 def test_an_empty_map_has_any_dtype_and_keys_may_be_utf8():
     assert problem([{}], [{}]) == ""
     assert problem([{"é".encode(): b"x"}], [{"é": "x"}], "seq(map(string, string))") == ""
+
+
+def test_a_map_whose_keys_have_no_type_is_ill_typed():
+    node = helper.make_node("ZipMap", ["x"], ["z"], domain="ai.onnx.ml")
+    with pytest.raises(IllTyped):
+        inferred_types([node], [helper.make_tensor_value_info("x", 1, None)], {"": 13, "ai.onnx.ml": 1})
 
 
 def test_an_adapter_gets_a_dict_of_scalars_in_the_maps_own_order():

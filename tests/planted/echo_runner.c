@@ -28,8 +28,8 @@ static int compile(oc_runner *r) {
 static int copy(oc_runner *r, const oc_value *from, oc_value *to) {
     size_t i;
     int result = OC_OK;
-    if (from->kind == OC_SEQUENCE) {
-        result = oc_new_sequence(r, to, from->count);
+    if (from->kind == OC_SEQUENCE || from->kind == OC_MAP) {
+        result = from->kind == OC_MAP ? oc_new_map(r, to) : oc_new_sequence(r, to, from->count);
         to->type = from->type;
         for (i = 0; i < from->count && !result; i++) result = copy(r, &from->items[i], &to->items[i]);
     } else if (from->kind == OC_TENSOR && !(result = oc_new_tensor(r, to, from->type, from->rank, from->shape))) {

@@ -6,6 +6,8 @@ import pytest
 from opconform.cases.values import Map
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
+from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.under_profile import under_profile
 from opconform.references import Invalid
 
 from support.solutions import only_an_answer
@@ -78,6 +80,18 @@ def test_base_values_come_before_or_after_the_transform(compute):
     answer = compute("TreeEnsembleRegressor-3", {"X": np.float32([[0]])}, FLOATS, **tree)
     verdicts = [accepts(answer, np.float32([[y]])) for y in (0.5, 1 / (1 + np.exp(-1)) - 1, 1 / (1 + np.exp(-1)), 0)]
     assert verdicts == [True, True, False, False]
+
+
+def test_narrow_hardware_may_round_a_threshold_past_an_input(cases_of):
+    by_scenario = {
+        case.facts.scenario: case
+        for case in cases_of("ai.onnx.ml.TreeEnsemble", dtypes=["float32"])
+        if case.id.details[-1] in ("tenth", "leq") and case.values == "edges"
+    }
+    levels = {
+        name: under_profile(CaseMaker().make(case), load_profile("fp16")).level for name, case in by_scenario.items()
+    }
+    assert levels == {"leq": "required", "tenth": "advisory"}
 
 
 def test_any_of_the_top_classes_is_right(compute):

@@ -143,6 +143,9 @@ def test_every_planted_fault_is_caught(cases):
     required = (case for case in required if case.facts.scenario != "real_sizes")
     for operator, group in itertools.groupby(required, key=lambda case: case.model_def.operator):
         own = list(group)
+        # A case of each scenario comes first, since many faults show in any scenario but the main one.
+        firsts = {case.facts.scenario: case for case in reversed(own)}
+        own.sort(key=lambda case: case is not firsts[case.facts.scenario])
         for kind, name, forms in mutants(own):
             with np.errstate(all="ignore"):
                 caught = is_caught(forms, own, solver)

@@ -91,6 +91,13 @@ def test_every_value_comes_back_as_it_went(echo, memory):
     assert replies == [DONE, DONE, *[outputs(*values)] * 5, DONE]
 
 
+def test_a_map_comes_back_as_it_went(echo):
+    declared = helper.make_map_type_proto(TensorProto.STRING, helper.make_tensor_type_proto(TensorProto.FLOAT, None))
+    held = value({"é": np.float32(0.5), "": np.float32(2)}, declared)
+    replies, _ = talk(echo, HELLO, load(), COMPILE, message("CALL", listed([text("x") + held])))
+    assert replies[-1] == ("OUTS", listed([held]))
+
+
 def test_failures_have_their_kinds_and_the_runner_goes_on(echo):
     x, long = np.ones(2, np.float32), "decline" + "x" * 9000
     requests = [load(long), load("silent"), COMPILE, load("negative"), COMPILE, call(x), load(), COMPILE, call(x)]
@@ -111,7 +118,7 @@ def test_what_does_not_fit_the_memory_is_not_run(echo):
 
 def test_what_a_later_suite_may_send_is_no_fault_of_the_runtime(echo):
     longer_hello = message("HELO", number(2), number(1), text("more"))
-    new_kind = message("CALL", listed([text("x") + number(3) + number(7)]))
+    new_kind = message("CALL", listed([text("x") + number(4) + number(7)]))
     new_type = message("CALL", listed([text("x") + number(1) + number(99) + listed([]) + sized(b"?")]))
     replies, _ = talk(echo, longer_hello, load(), COMPILE, new_kind, new_type, HELLO)
     assert [(tag, body[:1]) for tag, body in replies[3:]] == [("FAIL", b"\3"), ("FAIL", b"\3"), ("INFO", b"\1")]
