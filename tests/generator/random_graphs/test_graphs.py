@@ -8,6 +8,7 @@ import onnx
 import pytest
 
 from opconform.cases.graphs import bodies_of
+from opconform.cases.ids import split_op
 from opconform.cases.values import fingerprint
 from opconform.claims.claim import load_claim
 from opconform.claims.usage import traits_of
@@ -166,3 +167,14 @@ def test_an_answer_at_the_edge_of_the_rough_bound_passes_the_true_one(library):
                 assert not np.any(np.asarray(rough.error) > composed.bound(true) if np.any(rough.error) else 0), case.id
                 checked += 1
     assert checked > 30
+
+
+@pytest.mark.slow
+def test_a_search_takes_another_domain_only_when_it_is_asked_to():
+    library = Library()
+    assert not any(split_op(name)[0] for name in library.names)
+    graphs = GraphSequence(1, Scope(ops=["Gelu"], domains=["com.microsoft"]), library)
+    for number in range(2):
+        aim, case = graphs.case(number)
+        assert "com.microsoft.Gelu" in aim.parts
+        assert (case.facts.domain, case.facts.standard) == ("com.microsoft", "onnxruntime's operator text")
