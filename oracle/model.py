@@ -9,6 +9,7 @@ from onnx import helper, numpy_helper
 
 from opconform.cases.attributes import encoded
 from opconform.cases.declare import Tensor
+from opconform.cases.domains import is_onnx_domain
 from opconform.cases.dtypes import FLOAT8
 from opconform.cases.graphs import bodies_of
 from opconform.cases.rows import ModelDef, attribute_values
@@ -54,6 +55,9 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
         [_declared(name, model_def.type_of(name), shape) for name, shape in _output_shapes(solution).items()],
         [numpy_helper.from_array(array, name) for name, array in _constants(solution).items()],
     )
+    if pattern and not is_onnx_domain(operator.domain):  # ONNX cannot infer the types of a custom operator's results
+        inner = (name for name in model_def.scenario.typed if name not in model_def.outputs)
+        graph.value_info.extend(_declared(name, model_def.type_of(name), None) for name in inner)
     imports = [helper.make_opsetid(*each) for each in model_def.opsets.items()]
     names = pattern.types if pattern else (*solution.inputs, *model_def.outputs)
     ir_version = lowest_ir_version(graph, imports, map(model_def.type_of, names))
