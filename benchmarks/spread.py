@@ -18,8 +18,7 @@ SECONDS_BETWEEN_SAMPLES = 0.2
 SHOWN = 3
 
 
-def role_of(process: psutil.Process) -> str:
-    command = " ".join(process.cmdline())
+def role_of(command: str) -> str:
     return "a lane" if "lanes.lane" in command else "a worker" if "launch.py" in command else "the main process"
 
 
@@ -31,7 +30,8 @@ def main(results: Path, flags: list[str]) -> None:
         while not running.done():
             for process in psutil.Process().children(recursive=True):
                 with contextlib.suppress(psutil.Error):
-                    spent[process] = sum(process.cpu_times()[:2]), role_of(process)
+                    if command_line := " ".join(process.cmdline()):  # one that is ending has none
+                        spent[process] = sum(process.cpu_times()[:2]), role_of(command_line)
             time.sleep(SECONDS_BETWEEN_SAMPLES)
     done = running.result()
     print(

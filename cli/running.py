@@ -15,7 +15,7 @@ from opconform.harness.verdicts.verdict import Verdict
 
 def run(selection: Selection, settings: Settings) -> bool:
     """Does `opconform run`, and returns whether the run was green."""
-    with suite_session(selection, settings) as (suite, session):
+    with suite_session(selection, settings, shows_start=True) as (suite, session):
         show_notes(session.notices)
         SuiteRun(suite, session, settings).run()
         typer.echo("\n".join(session.summary()))

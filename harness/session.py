@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -166,12 +166,12 @@ def _start(origin: Origin, settings: Settings) -> tuple[Sequence[Responder], lis
 
 @contextmanager
 def suite_session(
-    selection: Selection, settings: Settings, folder: Path = paths.GENERATED
+    selection: Selection, settings: Settings, folder: Path = paths.GENERATED, *, shows_start: bool = False
 ) -> Iterator[tuple[Suite, Session]]:
     """Opens the selected part of a folder of generated tests, and a session for its cases."""
     load_profile(settings.profile)  # a wrong one is refused before any time goes into rendering
     with closing(Suite(folder, selection)) as suite:
-        with showing("starting the backends"):
+        with showing("starting the backends") if shows_start else nullcontext():
             session = Session(suite.origin, settings)
         with closing(session):
             yield suite, session

@@ -30,7 +30,9 @@ class SuiteRun:
         """Finds the cases. Raises UserError if there are none."""
         self._suite, self._session, self._settings = suite, session, settings
         self._cases = 0
-        self._parts = list(parts_of(self._planned()))
+        self._backends = [backend for backend in session.backends if isinstance(backend, Backend)]
+        self._reuses = any(backend.identity.reuses_compilations for backend in self._backends)
+        self._parts = list(parts_of(self._planned(), whole_operators=self._reuses))
         if not self._cases:
             raise UserError(NOTHING_SELECTED)
         self._explainer = Explainer(session.run_log.explain, expected_too=self._cases == 1)
@@ -72,8 +74,8 @@ class SuiteRun:
         return Part.of([Planned(each.case, labels) for each, labels in zip(part.opened(), left, strict=True) if labels])
 
     def _judge(self, progress: Progress, resources: ExitStack) -> PartJudge | Crew:
-        session, settings, with_lines = self._session, self._settings, self._settings.results is not None
-        backends = [backend for backend in session.backends if isinstance(backend, Backend)]
+        session, settings, backends = self._session, self._settings, self._backends
+        with_lines = settings.results is not None
         if not (workers := share_out(backends, settings.jobs, self._parts)):
             return PartJudge(session, self._explainer, with_lines=with_lines)
         briefing = Briefing(
@@ -83,7 +85,7 @@ class SuiteRun:
             {backend.label: linked_runtime(backend.identity) for backend in backends},
         )
         crew = resources.enter_context(closing(Crew(session, progress)))
-        crew.start(briefing, workers)
+        crew.start(briefing, workers, reuses_compilations=self._reuses)
         return crew
 
     def _record_all(self, judge: PartJudge | Crew, progress: Progress) -> None:

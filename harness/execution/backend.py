@@ -69,11 +69,10 @@ class Backend:
         """Whether several processes may each run a share of its cases, with workers of their own, given `--workers`.
 
         Each would start one more worker to blame an optimiser, so a backend that has not asked for many, and may be
-        holding a device, gets lanes only without that switch. The models that share compilations need one queue.
+        holding a device, gets lanes only without that switch.
         """
         identity = self.identity
-        is_allowed = identity.parallel or identity.side_by_side or (bool(jobs) and identity.optimize != "on")
-        return is_allowed and not identity.reuses_compilations
+        return identity.parallel or identity.side_by_side or (bool(jobs) and identity.optimize != "on")
 
     @property
     def info(self) -> BackendInfo:

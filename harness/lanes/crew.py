@@ -21,8 +21,10 @@ from opconform.harness.lanes.lane import Briefing, Finished, LaneMessage, Ready
 from opconform.harness.lanes.parts import Part
 from opconform.harness.session import Session
 
-_VERDICTS_FOR_A_LANE = 5000  # fewer do not repay the second and a half that it takes to start
+_VERDICTS_FOR_A_LANE = 2500  # fewer do not repay the two seconds that it takes to start
+_COMPILERS_FOR_A_LANE = 4  # workers of a backend that reuses compilations. One process can feed about so many
 _LEAST_IN_HAND = 1000  # verdicts, below which a lane is given another part
+_IN_HAND_FOR_COMPILERS = 15_000  # whose work comes in bursts, so that they stay busy only with many operators ahead
 _MOST_BYTES_HELD = 256 * 2**20  # of judgements that wait for earlier ones, beyond which no lane is given more
 _BYTES_OF_OBJECTS = 1024  # that a judgement takes besides its line
 _SPELL_SECONDS = 0.25  # on Windows, Ctrl-C does not end a wait for a lock
@@ -37,8 +39,11 @@ def share_out(backends: Sequence[Backend], jobs: int | None, parts: Sequence[Par
     if not all(backend.suits_lanes(jobs) for backend in backends) or not all(part.is_portable for part in parts):
         return []
     workers = jobs or min(machine.cores(), MOST_WORKERS)
-    verdicts = sum(part.verdicts.total() for part in parts)
-    if (lanes := min(workers, len(parts), verdicts // _VERDICTS_FOR_A_LANE)) < 2:
+    sizes = [part.verdicts.total() for part in parts]
+    lanes = min(workers, len(parts), sum(sizes) // _VERDICTS_FOR_A_LANE)
+    if any(backend.identity.reuses_compilations for backend in backends):  # a lane that is done cannot help another
+        lanes = min(lanes, workers // _COMPILERS_FOR_A_LANE, sum(sizes) // (2 * max([*sizes, _IN_HAND_FOR_COMPILERS])))
+    if lanes < 2:
         return []
     if not jobs and not any(backend.identity.parallel for backend in backends):
         return [1] * lanes
@@ -112,12 +117,14 @@ class Crew:
         self._received: queue.SimpleQueue[_Received] = queue.SimpleQueue()
         self._waiting: deque[Part] = deque()
         self._assignments: deque[_Assignment] = deque()  # in the order of the parts
-        self._bytes_held = 0
+        self._bytes_held, self._least_in_hand = 0, _LEAST_IN_HAND
         self._started: list[_Lane] = []
         self._lanes: list[_Lane] = []  # without those that could not start their backends
 
-    def start(self, briefing: Briefing, workers: Sequence[int]) -> None:
+    def start(self, briefing: Briefing, workers: Sequence[int], *, reuses_compilations: bool) -> None:
         """`workers` is what `share_out` gave."""
+        if reuses_compilations:
+            self._least_in_hand = _IN_HAND_FOR_COMPILERS
         self._session.stop_workers()  # or a backend would have one more than it is allowed
         self._started += (_Lane(self._received) for _ in workers)
         self._lanes = list(self._started)
@@ -162,7 +169,7 @@ class Crew:
     def _hand_out(self) -> None:
         ready = [lane for lane in self._lanes if lane.is_ready and not lane.has_had_all]
         while ready and self._waiting and self._bytes_held < _MOST_BYTES_HELD:
-            if (lane := min(ready, key=lambda each: each.in_hand)).in_hand >= _LEAST_IN_HAND:
+            if (lane := min(ready, key=lambda each: each.in_hand)).in_hand >= self._least_in_hand:
                 break
             lane.send(part := self._waiting.popleft())
             lane.assignments.append(assignment := _Assignment(part.verdicts.total(), deque()))

@@ -101,6 +101,7 @@ def main() -> None:
     collect_garbage_seldom()
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a user's reference may print
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # on Windows, whatever touched it would wait for the thread's read
 
     def tell(message: LaneMessage) -> None:
         pickle.dump(message, replies)

@@ -41,11 +41,12 @@ class Part(NamedTuple):
         return planned
 
 
-def parts_of(planned: Iterable[Planned]) -> Iterator[Part]:
-    """Cuts the cases into parts as they come."""
+def parts_of(planned: Iterable[Planned], *, whole_operators: bool = False) -> Iterator[Part]:
+    """Cuts the cases into parts as they come. `whole_operators` is for a backend that reuses its compilations."""
     gathered: list[Planned] = []
     for each in planned:
-        if len(gathered) >= _LEAST and _may_cut(gathered[-1].case, each.case, is_large=len(gathered) >= _MOST):
+        is_large = len(gathered) >= _MOST and not whole_operators
+        if len(gathered) >= _LEAST and _may_cut(gathered[-1].case, each.case, is_large=is_large):
             yield Part.of(gathered)
             gathered = []
         gathered.append(each)

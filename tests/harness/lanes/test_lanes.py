@@ -143,17 +143,17 @@ def test_stopping_keeps_the_verdicts_and_leaves_no_process(mine, tmp_path, stop)
 @pytest.mark.parametrize(
     ("attributes", "by_default", "with_five"),
     [
-        ("pass", [], [2, 2, 1]),
+        ("pass", [], [2, 1, 1, 1]),
         ("options = dict(optimize=('on', 'off'))", [], []),
-        ("parallel = True", [3, 3, 2], [2, 2, 1]),
-        ("side_by_side = True", [1, 1, 1], [2, 2, 1]),
-        ("parallel = reuses_compilations = True", [], []),
+        ("parallel = True", [2, 2, 2, 2], [2, 1, 1, 1]),
+        ("side_by_side = True", [1, 1, 1, 1], [2, 1, 1, 1]),
+        ("parallel = reuses_compilations = True", [4, 4], []),
     ],
 )
 def test_no_backend_gets_more_workers_than_it_allows(write, monkeypatch, attributes, by_default, with_five):
     monkeypatch.setattr(machine, "cores", lambda: 64)
     file = write("a.py", f"from opconform.backends import Adapter\nclass A(Adapter):\n  compile = id\n  {attributes}")
-    many = [Part(b"", Counter(a=crew._VERDICTS_FOR_A_LANE))] * 3
+    many = [Part(b"", Counter(a=crew._IN_HAND_FOR_COMPILERS))] * 4
     with closing(Backend(str(file), WorkerLimits())) as backend:
         assert [crew.share_out([backend], jobs, many) for jobs in (None, 5)] == [by_default, with_five]
         assert crew.share_out([backend], 5, many[:1]) == []
@@ -166,4 +166,5 @@ def test_parts_keep_the_order_and_cut_no_scenario(cases, monkeypatch):
     assert [each.case.id for part in opened for each in part] == [case.id for case in chosen]
     scenarios = [{each.case.model_def.scenario for each in part} for part in opened]
     assert len(opened) > 2
+    assert len([*parts_of((Planned(case, ("a",)) for case in chosen), whole_operators=True)]) == 2
     assert sum(map(len, scenarios)) == len({case.model_def.scenario for case in chosen})
