@@ -150,7 +150,8 @@ def measure(cases: Sequence[Case], counts: Counts) -> None:
 
 def distinct_cases(selection: Selection) -> list[Case]:
     with closing(Suite(paths.GENERATED, selection)) as suite:
-        required = (case for case in suite.cases() if case.level == "required" and not case.facts.spelling)
+        plain = (case for case in suite.cases() if not (case.facts.spelling or case.facts.violation))
+        required = (case for case in plain if case.level == "required")
         return list({(case.model_def.answer_key, case.values): case for case in required}.values())
 
 

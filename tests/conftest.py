@@ -81,7 +81,8 @@ class Done:
         self.output = self.stdout + self.stderr
         lines = [json.loads(line) for line in results.read_text().splitlines()] if results.exists() else [None]
         self.provenance, self.verdicts = lines[0], lines[1:]
-        self.required = [verdict for verdict in self.verdicts if verdict["level"] == "required"]
+        self.invalid = [verdict for verdict in self.verdicts if "invalid" in verdict]
+        self.required = [each for each in self.verdicts if each["level"] == "required" and "invalid" not in each]
 
     def outcomes(self, keep=lambda verdict: True):
         return {verdict["outcome"] for verdict in self.required if keep(verdict)}

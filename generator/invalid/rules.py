@@ -38,7 +38,7 @@ def reaction_to(model: ModelDef, overlooked: str = "") -> Reaction:
         except OutOfReach:
             return Reaction()
         except Invalid as broken:
-            return Reaction() if _is_of_a_body(broken) else Reaction(str(broken), checks_rules=True)
+            return Reaction() if _is_of_a_body(broken) else Reaction(_on_one_line(broken), checks_rules=True)
         except BadReference:
             return Reaction(has_raised=True)
     return Reaction(is_answered=True, checks_rules=watch.checks > 0)
@@ -47,6 +47,11 @@ def reaction_to(model: ModelDef, overlooked: str = "") -> Reaction:
 def breaks_only(model: ModelDef, rule: str) -> bool:
     """Whether a row that breaks this rule breaks no other, as far as the reference can go on without it."""
     return reaction_to(model, overlooked=rule).rule in ("", rule)
+
+
+def _on_one_line(broken: Invalid) -> str:
+    """The rule as a spec or a selector has it, however its file wraps that."""
+    return " ".join(str(broken).split())
 
 
 def _is_of_a_body(broken: Invalid) -> bool:

@@ -24,6 +24,8 @@ from opconform.common.yamlio import Document, Section, mistake
 
 VALUE_KEYS = ("shape", "shapes", "sequence", "value", "made_by")  # an input has at most one of these
 
+_SWITCHES = ("true", "false", "yes", "no", "on", "off")
+
 T = TypeVar("T")
 ByVersion = Union[T, dict[PositiveInt, T]]  # noqa: UP007 - mypy does not read `T | ...` as an alias
 
@@ -53,16 +55,16 @@ def _distinct(versions: list[int]) -> list[int]:
 
 
 def _a_reason(text: str) -> str:
-    if text.lower() in ("true", "false", "yes", "no", "on", "off"):
+    if text.lower() in _SWITCHES:
         raise ValueError(f"`advisory` takes the reason, not '{text}'; leave it out where the cases are required")
     return text
 
 
 def _a_sentence(text: str) -> str:
     """The text on one line, however the file wraps it."""
-    if len(words := text.split()) < 2:
-        raise ValueError(f"give a sentence here, and not {text!r:.40}")
-    return " ".join(words)
+    if (line := " ".join(text.split())).lower() in ("", *_SWITCHES):
+        raise ValueError(f"give the words themselves here, and not '{line}'")
+    return line
 
 
 # These become Python names and file names, so nothing else may pass.
@@ -179,7 +181,7 @@ class ScenarioSpec(Variation):
     """The standard tier runs it at one version, and only as it is written. The full tier has the rest."""
     runs: Annotated[int, Field(ge=1, le=100)] = 1
     """How often each of its cases is called, for a fault that shows only at times."""
-    breaks: Sentence | None = None
+    breaks: Sentence = ""
     """The rule of the operator that its cases break on purpose. They are then cases of invalid input."""
 
     def applies_to(self, version: int) -> bool:

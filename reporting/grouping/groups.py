@@ -111,7 +111,7 @@ def _of_invalid_input(records: list[VerdictRecord]) -> Group:
     records = sorted(records, key=lambda record: record["id"])
     counts, first = Counter(axes_of(record).op for record in records), records[0]
     ops = sorted(counts, key=lambda op: (-counts[op], op))
-    condition = f"invalid input, by the rule that {first['invalid']['rule']}"
+    condition = f"breaks: {first['invalid']['rule']}"
     return Group(records, ops, condition, 0, gist(first.get("message", "")) or first["outcome"])
 
 

@@ -93,8 +93,10 @@ def test_a_scenario_states_what_the_generator_cannot_find(invalid):
             "the text of Not does not have these words",
         ),
         ("pattern: p\ngraph: Y = Neg(X)\nscenarios: {a: {breaks: a rule}}", "only an operator's spec"),
+        (SPEC + "scenarios: {a: {breaks: }}", "breaks has no value"),
+        (SPEC + "scenarios: {a: {breaks: true}}", "give the words themselves"),
     ],
-    ids=["an unknown rule", "a misquoted clause", "a pattern"],
+    ids=["an unknown rule", "a misquoted clause", "a pattern", "no rule", "a switch"],
 )
 def test_a_key_that_could_have_no_effect_is_refused(invalid, spec, message):
     with pytest.raises(UserError, match=message):

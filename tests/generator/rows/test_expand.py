@@ -22,7 +22,7 @@ def test_a_new_scenario_renames_no_case_and_changes_no_data(expanded):
         return {
             name: [x.tobytes() for x in solve_row(c.model_def, c.values).inputs.values()]
             for name, c in cases.items()
-            if not c.model_def.row.spelling
+            if not (c.model_def.row.spelling or c.facts.violation)
         }
 
     before = data(expanded(CONV))

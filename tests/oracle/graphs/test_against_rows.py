@@ -56,7 +56,8 @@ def test_no_spec_lacks_a_module():
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.stem)
 def test_the_model_alone_gives_the_rows_answer(module):
-    maker, cases = CaseMaker(), spread([case for case in cases_in(module) if not case.facts.spelling])
+    plain = [case for case in cases_in(module) if not (case.facts.spelling or case.facts.violation)]
+    maker, cases = CaseMaker(), spread(plain)
     assert cases
     for case in cases:
         row, scenario = maker.make(case), case.model_def.scenario

@@ -15,7 +15,7 @@ WAIVER = "waivers: [{where: {op: Gather, breaks: 'an index lies in [-s, s-1]'}, 
 def test_a_claim_that_does_not_say_so_is_not_failed_by_them(run, write, planted):
     chosen = ["--case", "Gather-13/*/invalid", "--case", "Gather-13/float32,int64/ordinary"]
     done = run("--claim", write("claim.yaml", CLAIM), *chosen, "--backend", planted("careless_gather"))
-    assert done.outcomes(lambda verdict: "invalid" in verdict) == {"pass", "fail", "crash"}
+    assert {verdict["outcome"] for verdict in done.invalid} == {"pass", "fail", "crash"}
     assert done.status == 0
 
 
