@@ -44,7 +44,8 @@ class ProgressLine:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        self._show(Progress("running", len(session.items), "tests"))
+        if session.items:  # xdist's controller has none
+            self._show(Progress("running", len(session.items), "tests"))
         self._is_running = True
         try:
             return (yield)
