@@ -8,6 +8,7 @@ from typing import Any
 from opconform.cases.domains import DEFAULT_DOMAIN
 from opconform.common import paths
 from opconform.common.jinja import environment
+from opconform.common.text import counted
 from opconform.reporting.columns import Column
 from opconform.reporting.results_file import FILTERED, Caveat
 from opconform.reporting.searches import SearchedBackend
@@ -44,7 +45,7 @@ def front_page(
                 caveats.setdefault(caveat, []).append(column.title)
     present = {series_of(column.label) for column in columns}
     last_seen = {backend["name"]: night["started"] for night in timeline["nights"] for backend in night["backends"]}
-    template = environment("report", n="{:,}".format).get_template("index.html.j2")
+    template = environment("report", n="{:,}".format, counted=counted).get_template("index.html.j2")
     return template.render(
         rows=sorted(rows, key=lambda row: bool(row["unscored"])),
         domains=[each for each in data["domains"] if each["name"] != DEFAULT_DOMAIN],

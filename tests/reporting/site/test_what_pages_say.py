@@ -128,7 +128,7 @@ def test_no_figure_blends_domains_and_a_vendors_standard_is_named(visit, build, 
     expect(page.locator(".score .figure strong")).to_have_text(["100%", "100%"])
     expect(page.locator(".matrix thead .figures")).to_have_text("100% supported (1/1)100% right (1/1)")
     expect(page.locator(".domains td")).to_have_text(
-        ["0% of 1 cells supported", "100% of 1 cells supported, 0% of those right"]
+        ["0% of 1 cell supported", "100% of 1 cell supported, 0% of those right"]
     )
     page.fill("[name=q]", "gelu")
     page.get_by_role("link", name="1 operator of that name in com.microsoft").click()
@@ -153,7 +153,7 @@ def test_invalid_input_has_a_figure_of_its_own_and_spoils_no_cell(visit, build, 
     ]
     page = visit(build(results(tmp_path / "r", verdicts)))
     expect(page.locator(".score .figure strong")).to_have_text(["100%", "100%", "50.0%"])
-    page.get_by_role("link", name="1 of 2 broken rules").click()
+    page.get_by_role("link", name="on 1 of 2 rules").click()
     expect(page.locator(".cause .reach")).not_to_contain_text("cell")
     page.locator(".cause").get_by_role("link", name="Gather", exact=True).click()
     page.get_by_role("button", name="Clear filters").click()
