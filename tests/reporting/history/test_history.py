@@ -46,8 +46,8 @@ def test_the_command_adds_runs_in_order_of_time_and_prints_the_trend(tmp_path):
     done = call(tmp_path, "history", "h", "second", "first")
     assert done.status == 1
     assert [" ".join(line.split()) for line in done.stdout.splitlines()[1:3]] == [
-        "b 1.0 2026-01-02 01:00 UTC full 66.6% (2 of 3) 100% (2 of 2) n/a n/a",
-        "b 2.0 2026-01-03 01:00 UTC full 66.6% (2 of 3) 50.0% (1 of 2) 1 0",
+        "b 1.0 2026-01-02 01:00 UTC full 66.6% (2 of 3) 100% (2 of 2) n/a n/a n/a",
+        "b 2.0 2026-01-03 01:00 UTC full 66.6% (2 of 3) 50.0% (1 of 2) n/a 1 0",
     ]
     assert "b 1.0 to b 2.0: 3 compared\n  Regressions: 1\n    Neg: pass to crash, 1 case\n" in done.stdout
     shown = call(tmp_path, "history", "h")
@@ -55,7 +55,7 @@ def test_the_command_adds_runs_in_order_of_time_and_prints_the_trend(tmp_path):
     write_run(tmp_path / "third", others, day=3, planned=3)
     done = call(tmp_path, "history", "h", "third", "--format=markdown")
     assert done.status == 1
-    assert "| b 1.0 | 2026-01-04 01:00 UTC | full, partial | 50.0% (1 of 2) | 100% (1 of 1) | 0 | 0 |" in done.stdout
+    assert "| b 1.0 | 2026-01-04 01:00 UTC | full, partial | 50.0% (1 of 2) | 100% (1 of 1) | n/a | 0 | 0 |" in done.stdout
 
 
 def test_adding_a_run_again_changes_nothing(add, folder):
@@ -272,4 +272,4 @@ def test_text_stays_text(add, folder):
     nights = read_nights(folder)
     assert read_changes(folder, nights[-1]).backends[0].groups[0].examples == [HOSTILE]
     assert json.loads((folder / "index.json").read_text())["nights"][0]["backends"][0]["label"] == HOSTILE
-    assert [(line.count("|"), line.count("<")) for line in describe_nights(nights, STYLES["markdown"])] == [(8, 0)] * 4
+    assert [(line.count("|"), line.count("<")) for line in describe_nights(nights, STYLES["markdown"])] == [(9, 0)] * 4

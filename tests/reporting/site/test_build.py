@@ -153,14 +153,18 @@ def test_the_first_page_does_not_grow_with_the_cases(tmp_path):
 def test_memory_does_not_hold_the_verdicts_of_every_operator(tmp_path):
     bulky = [verdict(f"Op{op}-1/{n}", scenario=f"{op} {n} " * 10_000) for op in range(50) for n in range(4)]
     file = results(tmp_path / "r", bulky)
-    build(tmp_path / "first", results(tmp_path / "small", bulky[:1]))  # so that nothing is left to import
-    tracemalloc.start()
-    try:
-        build(tmp_path / "site", file)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert peak < file.stat().st_size / 4
+    small = results(tmp_path / "small", bulky[:1])
+    build(tmp_path / "first", small)  # so that nothing is left to import
+
+    def peak(source):
+        tracemalloc.start()
+        try:
+            build(tmp_path / "site", source)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(file) - peak(small) < file.stat().st_size / 4  # compiling the page's template takes 2 MB in both
 
 
 def test_faults_with_no_known_cause_are_grouped_as_triage_groups_them(tmp_path):
