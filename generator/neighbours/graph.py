@@ -97,6 +97,8 @@ class Around:
         """The pattern as it is now. Raises Invalid if the node has no neighbour, or the opset lacks one of them."""
         own, checker = self.model.operator, self.model.scenario.checker
         require(self._before or self._after, "it has neighbours")
+        is_sparse = any(each.type == each.SPARSE_TENSOR for each in self._node.attribute)
+        require(not is_sparse, "ONNX's text syntax, in which a pattern is kept, can write its attributes")
         self._build_sequences()
         others = {node.op_type for node in (*self._before, *self._after)} | {*self.model.scenario.calls}
         require(all(schema_at(op, self.opset) for op in others), "the opset has its neighbours")

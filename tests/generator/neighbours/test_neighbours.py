@@ -133,3 +133,10 @@ def test_a_claim_can_leave_neighbours_out(write, tmp_path, left_out, count):
     claim = load_claim(write("claim.yaml", f"format: 1\noperators: [Not, Transpose]\nexcept_patterns: {left_out}\n"))
     files = generate(tmp_path, ops=["Not"], holders=False, claim=claim).files
     assert sum(text.count("def test_pattern_around_not") for text in files.values()) == count
+
+
+@pytest.mark.slow
+def test_a_node_that_the_text_syntax_cannot_write_gets_no_neighbours():
+    scenarios = {name for name, _ in around("Constant", "full")}
+    assert any(name.endswith("value_floats") for name in scenarios)
+    assert not any("sparse_value" in name for name in scenarios)
