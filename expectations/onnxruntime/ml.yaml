@@ -146,3 +146,11 @@ faults:
     wrong: got == 0 and expected == base_values
     does: A target that no leaf votes for is 0, without its base value.
     standard: The base values are added to the final prediction.
+  - name: treeensemble-reads-hitrates-in-the-inputs-type
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'could not unpack tensor attribute nodes_hitrates'
+    where: {op: ai.onnx.ml.TreeEnsemble, dtype: float64, present: nodes_hitrates}
+    does: With an input of float64 it reads nodes_hitrates as float64 too, and fails.
+    standard: onnx.checker accepts nodes_hitrates only as float32.

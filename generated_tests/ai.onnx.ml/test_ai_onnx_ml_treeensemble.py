@@ -20,7 +20,7 @@ AI_ONNX_ML_TREEENSEMBLE_5 = Operator(
     types=["T"],
     attributes={"aggregate_function": "int", "leaf_targetids": "ints", "leaf_weights": "tensor", "membership_values": "tensor", "n_targets": "int", "nodes_falseleafs": "ints", "nodes_falsenodeids": "ints", "nodes_featureids": "ints", "nodes_hitrates": "tensor", "nodes_missing_value_tracks_true": "ints", "nodes_modes": "tensor", "nodes_splits": "tensor", "nodes_trueleafs": "ints", "nodes_truenodeids": "ints", "post_transform": "int", "tree_roots": "ints"},
     defaults={"aggregate_function": 1, "post_transform": 0},
-    dtype_attributes={"nodes_modes": "uint8", "nodes_splits": "T", "nodes_hitrates": "T", "membership_values": "T", "leaf_weights": "T"},
+    dtype_attributes={"nodes_modes": "uint8", "nodes_splits": "T", "nodes_hitrates": "float32", "membership_values": "T", "leaf_weights": "T"},
     domain="ai.onnx.ml",
 )
 
@@ -192,6 +192,8 @@ def test_ai_onnx_ml_treeensemble_5_deep(backend, case):
 
 @pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLE_5.scenario("hitrates", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.ensemble", '{"hitrates": "true"}']).cases(
     model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_treeensemble_5_hitrates(backend, case):
     backend.check(case)

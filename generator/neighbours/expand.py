@@ -86,7 +86,9 @@ def expand_neighbours(
         for is_earlier, opset, plans in _opsets(spec):
             nodes = _Nodes(plans, solver)
             for kind in (kind for kind in _kinds(tier) if kind.is_earlier == is_earlier):
-                for feature, plan, solution in nodes.chosen(kind.features):
+                # A node with made attributes is a whole model, through which a bound is too slow to carry many times.
+                features = "" if spec.entry.spec.attributes_by else kind.features
+                for feature, plan, solution in nodes.chosen(features):
                     name = re.sub(r"\W", "_", f"{kind.name}_{feature}" if feature else kind.name)
                     # The first attempt is the likeliest to be rewritten, so it is made on every node that would do.
                     fitting = nodes.having(feature) or [(plan, solution)]

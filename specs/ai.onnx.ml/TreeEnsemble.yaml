@@ -5,7 +5,7 @@ versions: [5]
 reference: ml_trees.ensemble
 accuracy: transcendental
 any_shape: [X]
-dtype_attributes: {nodes_modes: uint8, nodes_splits: T, nodes_hitrates: T, membership_values: T, leaf_weights: T}
+dtype_attributes: {nodes_modes: uint8, nodes_splits: T, nodes_hitrates: float32, membership_values: T, leaf_weights: T}
 inputs:
   X: {shapes: [[61, 7], [1, 7], [0, 7]], multiple_of: 0.5, edges: [-2, -0.5, 0, 1, 2.5]}
 values: [ordinary, edges, specials, nan, subnormals]
@@ -36,7 +36,7 @@ scenarios:
   deep:  # past any path that fits the bits of a word
     attributes_by: {shape: chain, depth: 70, trees: 3, modes: [LT]}
     values: [ordinary]
-  hitrates: {attributes_by: {hitrates: true}, values: [ordinary]}
+  hitrates: {attributes_by: {hitrates: true}, types: *every, values: [ordinary]}
   one_feature:
     inputs: {X: {shape: [29, 1]}}
     attributes_by: {features: 1}
