@@ -55,7 +55,9 @@ def test_the_command_adds_runs_in_order_of_time_and_prints_the_trend(tmp_path):
     write_run(tmp_path / "third", others, day=3, planned=3)
     done = call(tmp_path, "history", "h", "third", "--format=markdown")
     assert done.status == 1
-    assert "| b 1.0 | 2026-01-04 01:00 UTC | full, partial | 50.0% (1 of 2) | 100% (1 of 1) | n/a | 0 | 0 |" in done.stdout
+    assert (
+        "| b 1.0 | 2026-01-04 01:00 UTC | full, partial | 50.0% (1 of 2) | 100% (1 of 1) | n/a | 0 | 0 |" in done.stdout
+    )
 
 
 def test_adding_a_run_again_changes_nothing(add, folder):
