@@ -151,8 +151,8 @@ def attention(
     return y.moved(merge_heads) if is_packed else y, present_key, present_value, stages[qk_matmul_output_mode]
 
 
-def _modified(x: Estimate, modifier: Body | None) -> Estimate:
-    result: Estimate = x if modifier is None else modifier.estimated(x)
+def _modified(x: Estimate, modifier: Body | None, dtype: DType) -> Estimate:
+    result: Estimate = x if modifier is None else modifier.estimated(x, dtype)
     require(result.shape == x.shape, "a modifier keeps the shape of its input")
     return result
 
@@ -179,10 +179,10 @@ def flex_attention(
     queries = Estimate(q, np.abs(finite_part(q)) * node().format.epsilon)  # each side may be scaled, and so rounded
     scores = (queries @ keys.mT) * _scale(q.shape[3] ** -0.5 if scale is None else scale)
     is_coarser = float_format(dtype).epsilon > node().format.epsilon
-    logits = _modified(_cast(scores, dtype, stated=False) if is_coarser else scores, score_mod)
+    logits = _modified(_cast(scores, dtype, stated=False) if is_coarser else scores, score_mod, dtype)
     unspecified(np.all(np.isneginf(logits.value), axis=-1).any(), "the text does not discuss a query with no key left")
     with computing_in(dtype if is_coarser else node().input_dtype()):
-        y = _modified(softmax(logits), prob_mod) @ cast(values)
+        y = _modified(softmax(logits), prob_mod, dtype) @ cast(values)
     return rounded(y)
 
 

@@ -34,8 +34,8 @@ class Body(Protocol):
 
     def __call__(self, *inputs: Any) -> tuple[Any, ...]: ...
 
-    def estimated(self, x: Any) -> Any:
-        """Calls a body of one float input and one output on an Estimate. Its nodes may round: the bound is carried."""
+    def estimated(self, x: Any, dtype: DType) -> Any:
+        """Calls a body of one input and one output, both of this float type, on an Estimate. The bound is carried."""
 
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
         """The shape that the graph declares for one of its outputs. A loop that never runs has no other."""

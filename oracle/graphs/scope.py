@@ -98,12 +98,13 @@ class _Body:
             values |= self._run(node, values)
         return tuple(each_tensor(widened, values[each.name]) for each in self._graph.output)
 
-    def estimated(self, x: Estimate) -> Estimate:
+    def estimated(self, x: Estimate, dtype: np.dtype[Any]) -> Estimate:
         from opconform.oracle.graphs.error_propagation import propagate  # which imports this module
 
         require((self.input_count, self.output_count) == (1, 1), "the body has one input and one output")
         given, made = self._graph.input[0].name, self._graph.output[0].name
-        array = round_to(x.value, self._scope.types[given].numpy)
+        require({self._scope.types[name].numpy for name in (given, made)} == {dtype}, "the body has the right type")
+        array = round_to(x.value, dtype)
         error = x.errors + np.abs(finite_part(widened(array) - x.value))
         if given == made:
             return Estimate(widened(array), error)

@@ -1,11 +1,15 @@
 """Which cases of which domains a selection takes, and what their models import."""
 
+from dataclasses import replace
+
 import onnx
 import pytest
 
 from opconform.cases.ids import split_op
 from opconform.common.errors import UserError
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.rows import solve_row
+from opconform.references import Invalid
 
 TRAINING = "ai.onnx.preview.training"
 
@@ -60,3 +64,10 @@ def test_a_model_imports_its_domain_with_the_ir_version_that_has_it(cases):
     model = onnx.ModelProto.FromString(CaseMaker().make(case).model)
     assert (model.ir_version, [(x.domain, x.version) for x in model.opset_import]) == (7, [("", 13), (TRAINING, 1)])
     assert case.facts.link.endswith("/onnx_aionnxpreviewtraining_Adagrad.html#adagrad-1-ai-onnx-preview-training")
+
+
+def test_a_modifier_of_another_type_than_the_softmax_is_invalid(cases):
+    (case,) = cases(cases=["ai.onnx.preview.FlexAttention-1/float32/soft_cap/ordinary"])
+    in_float64 = replace(case.model_def, row=replace(case.model_def.row, dtypes=("float64",)))
+    with pytest.raises(Invalid, match="the body has the right type"):
+        solve_row(in_float64, "ordinary")
