@@ -21,11 +21,11 @@ from opconform.backends.maps import passes_maps
 from opconform.backends.worker import messages
 from opconform.backends.worker.calls import Caller
 from opconform.backends.worker.channel import Channel
-from opconform.backends.worker.dtype_support import lacking_types, require_types
+from opconform.backends.worker.environment.dtype_support import lacking_types, require_types
+from opconform.backends.worker.environment.identity import identity_of
+from opconform.backends.worker.environment.loaded_code import LOADED
 from opconform.backends.worker.errors import failure_of_step, failure_to_start
 from opconform.backends.worker.forks import has_other_threads, run_steps_in_fork
-from opconform.backends.worker.identity import identity_of
-from opconform.backends.worker.loaded_code import LOADED
 from opconform.backends.worker.log import forget_printed
 from opconform.backends.worker.memory import peak_mib
 from opconform.backends.worker.messages import Batch, Compiled, Died, Message, Preparing, Raised, handling_of

@@ -42,7 +42,7 @@ def import_backend(address: str) -> Any:
     """Imports the backend and its runtime. Returns what the registry found, or the exception for a worker to report."""
     from opconform.backends import registry
     from opconform.backends.prepare import StandardAdapter, version_of
-    from opconform.backends.worker.loaded_code import LOADED
+    from opconform.backends.worker.environment.loaded_code import LOADED
 
     if address not in registry.builtin_names():
         LOADED.watch()

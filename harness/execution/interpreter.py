@@ -9,7 +9,7 @@ from typing import Literal
 from opconform.backends import registry
 from opconform.backends.adapter import REFUSALS, Unavailable, refusal_entries
 from opconform.backends.worker import launch
-from opconform.backends.worker.dtype_support import element_types
+from opconform.backends.worker.environment.dtype_support import element_types
 from opconform.backends.worker.messages import Briefing
 from opconform.backends.worker.poison import starting_environment
 

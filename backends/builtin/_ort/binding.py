@@ -13,7 +13,7 @@ from onnx import TensorProto
 from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
 from opconform.backends.graphs import inputs_given
-from opconform.backends.worker.dtype_support import element_type
+from opconform.backends.worker.environment.dtype_support import element_type
 
 _NUMPYS_OWN = {
     TensorProto.DataType.Value(name)

@@ -17,7 +17,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from opconform.backends.worker import native_libraries
+from opconform.backends.worker.environment import native_libraries
 
 # What comes with the system, its drivers or Python, and differs between machines that run the same backend.
 _SYSTEM = re.compile(
@@ -30,7 +30,7 @@ _SYSTEM = re.compile(
 # The folder that holds nothing but the system, on Windows or else on macOS. Neither minds the case of a name.
 _SYSTEMS_OWN = f"{os.environ.get('SYSTEMROOT', '/System')}{os.sep}".lower()
 _SYSTEM_FOLDERS = ("/lib", "/bin/", "/sbin/", "/usr/", f"{sys.prefix}{os.sep}", f"{sys.base_prefix}{os.sep}")
-_WORKER = f"{Path(__file__).parents[1]}{os.sep}"
+_WORKER = f"{Path(__file__).parents[2]}{os.sep}"
 _PYTHON = (f"{sysconfig.get_path('stdlib')}{os.sep}", f"{Path(sys.base_prefix, 'DLLs')}{os.sep}")
 
 

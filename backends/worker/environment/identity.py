@@ -11,7 +11,7 @@ import numpy as np
 import onnx
 
 from opconform.backends.adapter import Adapter, SlowCompiler
-from opconform.backends.worker.loaded_code import LOADED
+from opconform.backends.worker.environment.loaded_code import LOADED
 from opconform.backends.worker.messages import Identity
 
 

@@ -1,0 +1,1 @@
+"""What a worker finds out about its backend and the environment that it runs in."""
