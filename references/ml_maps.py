@@ -44,9 +44,9 @@ def cast_map(x: dict[int, Any], *, cast_to: str, map_form: str, max_map: int) ->
     return cast_13(values)
 
 
-def right_at_the_keys(got: tuple[Array], expected: tuple[Array], x: dict[int, Any]) -> None:
-    """Checks a sparse CastMap that converts nothing. Anything may stand between the keys."""
-    for key in x:
+def right_at_the_keys(got: tuple[Array], expected: tuple[Array], x: dict[int, Any], *, map_form: str) -> None:
+    """Checks CastMap only where the map has a value. In the gaps of a sparse result anything may stand."""
+    for key in x if map_form == "SPARSE" else range(len(x)):
         theirs, ours = got[0][key], expected[0][key]
         is_flushed = isinstance(ours, float) and theirs == 0 and abs(ours) < node().format.tiny
         demand(theirs == ours or is_flushed or (theirs != theirs and ours != ours), f"at {key} it has {theirs}")
