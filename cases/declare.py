@@ -13,12 +13,12 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.ids import PATTERN_PREFIX, USER, qualified
+from opconform.cases.operators.domains import is_onnx_domain
 
 if TYPE_CHECKING:
+    from opconform.cases.operators.schemas import Schema
     from opconform.cases.rows import RowCase
-    from opconform.cases.schemas import Schema
 
 Shape = tuple[int, ...]
 # An operator's reference and class. Then an (attribute, text, class) for each text that calls for another class.
@@ -84,7 +84,7 @@ class Operator:
     @property
     def link(self) -> str:
         """The address of the operator's text. Empty for a pattern, and for a custom operator whose spec gives none."""
-        from opconform.cases.schemas import text_link
+        from opconform.cases.operators.schemas import text_link
 
         if self.graph or not is_onnx_domain(self.domain):
             return self.standard_link
@@ -93,7 +93,7 @@ class Operator:
     @property
     def schema(self) -> Schema:
         """The signature, for a node of a custom operator in a graph. It does not say which types a parameter takes."""
-        from opconform.cases.schemas import Formal, Schema
+        from opconform.cases.operators.schemas import Formal, Schema
 
         operands = {name: kind for name, kind in self.inputs.items() if name not in self.captures}
         inputs, outputs = (

@@ -9,7 +9,7 @@ import onnx.inliner
 from onnx import helper
 
 from opconform.cases.ids import qualified
-from opconform.cases.schemas import schema_at
+from opconform.cases.operators.schemas import schema_at
 from opconform.cases.types import ValueType, type_of_proto
 from opconform.common.errors import UserError
 

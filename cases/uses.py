@@ -12,7 +12,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from opconform.cases.attributes import decoded, stored
 from opconform.cases.graphs import qualified_op
 from opconform.cases.ids import split_op
-from opconform.cases.schemas import Schema, schemas_of
+from opconform.cases.operators.schemas import Schema, schemas_of
 from opconform.cases.types import ValueType
 
 PLAIN_KINDS = ("int", "ints", "float", "floats", "string", "strings")  # of attributes whose values a claim can list

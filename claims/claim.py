@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from opconform.cases.claimable import claimable_versions, claimed_schema
 from opconform.cases.facts import Case
 from opconform.cases.ids import AROUND
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema
+from opconform.cases.operators.claimable import claimable_versions, claimed_schema
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema
 from opconform.cases.selecting.selector import Selector
 from opconform.cases.spellings import USUAL
 from opconform.cases.uses import Use

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
-from opconform.cases.claimable import claimable_operators, claimable_versions
-from opconform.cases.domains import suite_domains
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.claimable import claimable_operators, claimable_versions
+from opconform.cases.operators.domains import suite_domains
+from opconform.cases.operators.schemas import Schema
 from opconform.cases.types import TYPES, not_taken
 from opconform.cases.uses import PLAIN_KINDS, attribute_value
 from opconform.claims.file import DEFAULT, Clause

@@ -10,10 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.backends.graphs import outline
-from opconform.cases.claimable import node_schema
 from opconform.cases.declare import Shape
 from opconform.cases.facts import Facts
 from opconform.cases.graphs import bodies_of, domain_of, inlined, opsets_of
+from opconform.cases.operators.claimable import node_schema
 from opconform.cases.types import type_of_proto
 from opconform.cases.uses import Use, constant_names, use_of_node
 from opconform.cases.values import tensors

@@ -11,8 +11,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
 from opconform.cases.ids import AROUND, PATTERN_PREFIX, qualified, split_op
+from opconform.cases.operators.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
 from opconform.claims.usage import traits_of_row

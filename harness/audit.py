@@ -10,8 +10,8 @@ from typing import Annotated
 
 import typer
 
-from opconform.cases.domains import suite_domains
 from opconform.cases.facts import Case
+from opconform.cases.operators.domains import suite_domains
 from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
 from opconform.harness.session import Session, suite_session

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from opconform.cases.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.facts import Case
 from opconform.cases.ids import AROUND, PATTERN_PREFIX, SEARCH_PREFIX, CaseId, qualified, split_op
+from opconform.cases.operators.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim

@@ -9,9 +9,9 @@ from onnx import helper, numpy_helper
 
 from opconform.cases.attributes import encoded
 from opconform.cases.declare import Tensor
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.dtypes import FLOAT8
 from opconform.cases.graphs import bodies_of
+from opconform.cases.operators.domains import is_onnx_domain
 from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.types import Dimension, ValueType
 from opconform.cases.values import fingerprint, tensors

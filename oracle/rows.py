@@ -13,8 +13,8 @@ from opconform.cases.declare import Called, Operator
 from opconform.cases.ids import DEFINED
 from opconform.cases.inputs.draw import Draw, draw
 from opconform.cases.inputs.literals import literal_array, names_a_number
+from opconform.cases.operators.schemas import schema_at
 from opconform.cases.rows import ModelDef, attribute_values
-from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, cast, each_tensor, tensors
 from opconform.oracle.answer import Answer

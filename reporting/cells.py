@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId, split_op
-from opconform.cases.schemas import schemas_of
+from opconform.cases.operators.schemas import schemas_of
 from opconform.cases.types import TYPES
 from opconform.harness.verdicts.schema import VerdictRecord
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from opconform.cases.domains import shown_domain
+from opconform.cases.operators.domains import shown_domain
 from opconform.harness.verdicts.robustness import Robustness
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS

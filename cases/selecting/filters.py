@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opconform.cases.declare import Operator
-from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain
 from opconform.cases.ids import AROUND, CaseId, qualified, split_op
+from opconform.cases.operators.domains import is_among_domains, is_onnx_domain, shown_domain
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard, schema_at
 from opconform.cases.rows import RowCase
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard, schema_at
 from opconform.cases.types import expand_types, is_among
 from opconform.common.errors import UserError, check_known, unknown
 

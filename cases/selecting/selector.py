@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_vali
 
 from opconform.cases.facts import Case, Facts
 from opconform.cases.inputs.value_sets import VALUE_SETS
-from opconform.cases.schemas import is_standard, schemas_of, standard_operators
+from opconform.cases.operators.schemas import is_standard, schemas_of, standard_operators
 from opconform.cases.selecting import vocabulary
 from opconform.cases.spellings import Spelling
 from opconform.cases.types import expand_types, is_among

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
-from opconform.cases.claimable import claimable_operators
-from opconform.cases.domains import is_among_domains, shown_domain
 from opconform.cases.ids import CaseId, qualified, split_op
+from opconform.cases.operators.claimable import claimable_operators
+from opconform.cases.operators.domains import is_among_domains, shown_domain
+from opconform.cases.operators.schemas import schemas_of, standard_operators
 from opconform.cases.rows import ModelDef, RowCase
-from opconform.cases.schemas import schemas_of, standard_operators
 from opconform.common import paths
 from opconform.common.text import table
 from opconform.common.yamlio import Document, load

@@ -12,8 +12,8 @@ import onnx
 
 from opconform.backends.worker.wire import pack, unpack
 from opconform.cases.attributes import array_of
-from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
 from opconform.cases.graphs import domain_of, qualified_op
+from opconform.cases.operators.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
 from opconform.common import paths
 from opconform.common.errors import UserError, check_known
 from opconform.common.yamlio import Document, load, yaml_files

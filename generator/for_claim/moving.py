@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from opconform.cases.claimable import claimed_schema
 from opconform.cases.declare import Row
 from opconform.cases.ids import qualified
+from opconform.cases.operators.claimable import claimed_schema
 from opconform.cases.rows import ModelDef
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, attribute_value, formal_name
 from opconform.claims.claim import Claim, Terms

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from opconform.cases.schemas import text_of
+from opconform.cases.operators.schemas import text_of
 from opconform.common.errors import unknown
 from opconform.generator.spec.entry import SpecEntry
 

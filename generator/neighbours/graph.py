@@ -9,8 +9,8 @@ from onnx import helper
 
 from opconform.cases.declare import Operator, Scenario, Tensor
 from opconform.cases.ids import AROUND
+from opconform.cases.operators.schemas import schema_at
 from opconform.cases.rows import ModelDef
-from opconform.cases.schemas import schema_at
 from opconform.cases.types import SequenceType, TensorType
 from opconform.generator.spec.definitions import references_for
 from opconform.generator.spec.entry import Calls

@@ -11,8 +11,8 @@ import onnx
 from opconform.cases.dtypes import DTYPES, ORDINARY
 from opconform.cases.graphs import bodies_of, free_names, with_inner_nodes
 from opconform.cases.ids import PATTERN_PREFIX
+from opconform.cases.operators.schemas import NEWEST_OPSET, Formal
 from opconform.cases.pattern_graph import ADDED_BY_EDITS, PLACEHOLDER, parse_nodes
-from opconform.cases.schemas import NEWEST_OPSET, Formal
 from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Place, scalars, validated
 from opconform.generator.spec.entry import Calls, SpecEntry, SpecSource

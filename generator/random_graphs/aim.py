@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self, get_args
 
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.ids import SEARCH_PREFIX, CaseId
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET
 from opconform.common.errors import UserError
 
 OP = f"{SEARCH_PREFIX}graph"  # stands where other ids have an operator

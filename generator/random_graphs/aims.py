@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from opconform.cases.domains import is_among_domains, shown_domain
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.graphs import qualified_op, with_inner_nodes
 from opconform.cases.ids import PATTERN_PREFIX, split_op
 from opconform.cases.inputs.dice import Dice
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET
+from opconform.cases.operators.domains import is_among_domains, shown_domain
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET
 from opconform.cases.types import is_among, parse_type
 from opconform.claims.claim import ALL, Claim
 from opconform.claims.usage import traits_of

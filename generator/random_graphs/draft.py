@@ -11,7 +11,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from opconform.cases.graphs import IllTyped, domain_of, free_names
-from opconform.cases.schemas import Schema, schema_at
+from opconform.cases.operators.schemas import Schema, schema_at
 from opconform.cases.types import Dimension, TensorType, ValueType
 from opconform.cases.values import Held, Value, each_tensor, tensors
 from opconform.oracle.answer import Answer, Expected

@@ -10,8 +10,8 @@ from typing import Any
 
 from opconform.cases.declare import Row, Scenario, Tensor
 from opconform.cases.dtypes import DTYPES
+from opconform.cases.operators.schemas import is_standard
 from opconform.cases.rows import ModelDef
-from opconform.cases.schemas import is_standard
 from opconform.generator.rows import shapes
 from opconform.generator.spec.plan import ScenarioPlan
 

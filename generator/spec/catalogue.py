@@ -5,9 +5,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from opconform.cases.declared import BESIDE_OTHER_DOMAINS
-from opconform.cases.domains import DEFAULT_DOMAIN, is_onnx_domain
-from opconform.cases.schemas import NEWEST_OPSET, Formal, is_standard, newest_opset, schemas_of, standard_operators
+from opconform.cases.operators.declared import BESIDE_OTHER_DOMAINS
+from opconform.cases.operators.domains import DEFAULT_DOMAIN, is_onnx_domain
+from opconform.cases.operators.schemas import (
+    NEWEST_OPSET,
+    Formal,
+    is_standard,
+    newest_opset,
+    schemas_of,
+    standard_operators,
+)
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
 from opconform.common.yamlio import Place, read_mapping, validated, yaml_files

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from opconform.cases.declare import Called
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.ids import qualified
+from opconform.cases.operators.domains import is_onnx_domain
 from opconform.common.errors import check_known
 from opconform.generator.spec.catalogue import builtin_entry, builtin_sources, find_sources, read_entry
 from opconform.generator.spec.entry import Calls, SpecEntry

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.cases.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.functions import LIBRARIES, builtin_modules, find_function
 from opconform.cases.ids import qualified
+from opconform.cases.operators.domains import domain_of_folder, is_onnx_domain
 from opconform.common import paths
 from opconform.common.errors import UserError, check_known, unknown
 from opconform.common.yamlio import Place

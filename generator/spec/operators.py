@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from opconform.cases.declare import Operator
-from opconform.cases.schemas import Formal
+from opconform.cases.operators.schemas import Formal
 from opconform.cases.types import words_of
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.entry import SpecEntry

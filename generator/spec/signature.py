@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from opconform.cases.declared import declared_schemas
 from opconform.cases.dtypes import DTYPES
-from opconform.cases.schemas import NEWEST_OPSET, Formal, Schema
+from opconform.cases.operators.declared import declared_schemas
+from opconform.cases.operators.schemas import NEWEST_OPSET, Formal, Schema
 from opconform.cases.types import TYPES, canonical
 from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Place

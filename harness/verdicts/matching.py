@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.facts import Case
 from opconform.cases.ids import split_op
+from opconform.cases.operators.domains import is_onnx_domain
 from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile, load_profile

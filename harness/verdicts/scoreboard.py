@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from opconform.cases.domains import shown_domain
+from opconform.cases.operators.domains import shown_domain
 from opconform.common.text import printable, table
 from opconform.harness.verdicts.robustness import Robustness
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord, is_untried

@@ -9,7 +9,7 @@ import onnx
 from opconform.cases.facts import Facts, Level
 from opconform.cases.graphs import bodies_of, domain_of, inlined, qualified_op, with_inner_nodes
 from opconform.cases.ids import CaseId
-from opconform.cases.schemas import is_standard, text_link
+from opconform.cases.operators.schemas import is_standard, text_link
 from opconform.cases.uses import constant_names, plain_attributes, use_of_node
 from opconform.cases.values import Value, tensors
 from opconform.oracle.concrete import ConcreteCase

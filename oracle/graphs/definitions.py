@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import onnx
 
 from opconform.cases.graphs import domain_of, qualified_op, with_inner_nodes
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.schemas import Schema
 from opconform.common.errors import UserError, unknown
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import onnx
 
-from opconform.cases.schemas import Formal
+from opconform.cases.operators.schemas import Formal
 from opconform.cases.uses import plain_attributes
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.solution import GraphSolution

@@ -10,7 +10,7 @@ import onnx
 
 from opconform.cases.attributes import decoded, initializers_of
 from opconform.cases.graphs import IllTyped, bodies_of
-from opconform.cases.schemas import Formal
+from opconform.cases.operators.schemas import Formal
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, each_tensor, widened
 from opconform.oracle.answer import Answer, Expected

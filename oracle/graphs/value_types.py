@@ -7,7 +7,7 @@ import onnx
 from onnx import helper
 
 from opconform.cases.graphs import IllTyped, bodies_of, domain_of, free_names, given_names, inferred_types
-from opconform.cases.schemas import Schema, is_standard
+from opconform.cases.operators.schemas import Schema, is_standard
 from opconform.cases.types import TYPES, ValueType, parse_type, type_of_proto
 from opconform.common.errors import unknown
 from opconform.oracle.graphs.definitions import Operators

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.ids import split_op
+from opconform.cases.operators.domains import is_onnx_domain
 from opconform.common.text import without_middle
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history.baseline import SINCE_PASS, Baseline, Mark, id_of, key_of

@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from opconform.cases.domains import is_onnx_domain
+from opconform.cases.operators.domains import is_onnx_domain
 from opconform.common.errors import UserError
 from opconform.common.text import printable
 from opconform.harness.verdicts.refusals import load_refusals

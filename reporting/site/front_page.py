@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opconform.cases.domains import DEFAULT_DOMAIN
+from opconform.cases.operators.domains import DEFAULT_DOMAIN
 from opconform.common import paths
 from opconform.common.jinja import environment
 from opconform.common.text import counted

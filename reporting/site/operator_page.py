@@ -4,9 +4,9 @@ import json
 from collections import Counter, defaultdict
 from typing import Any
 
-from opconform.cases.domains import shown_domain
 from opconform.cases.ids import CaseId
-from opconform.cases.schemas import versions_of
+from opconform.cases.operators.domains import shown_domain
+from opconform.cases.operators.schemas import versions_of
 from opconform.harness.verdicts.schema import VerdictRecord, is_unexplained_fault
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
 from opconform.reporting.cells import Cell, cells_of, domain_of, is_graph

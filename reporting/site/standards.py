@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from opconform.cases.domains import is_onnx_domain
 from opconform.cases.ids import split_op
-from opconform.cases.schemas import is_standard, text_link
+from opconform.cases.operators.domains import is_onnx_domain
+from opconform.cases.operators.schemas import is_standard, text_link
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.cells import domain_of
 

@@ -2,7 +2,14 @@
 
 import onnx
 
-from opconform.cases.schemas import NEWEST_OPSET, is_standard, schema_at, schemas_of, standard_operators, versions_of
+from opconform.cases.operators.schemas import (
+    NEWEST_OPSET,
+    is_standard,
+    schema_at,
+    schemas_of,
+    standard_operators,
+    versions_of,
+)
 
 
 def test_every_version_of_every_domain_is_seen():

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from opconform.cases.operators.schemas import versions_of
 from opconform.cases.rows import ModelDef
-from opconform.cases.schemas import versions_of
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
 from opconform.claims.usage import traits_of_row

@@ -9,7 +9,7 @@ import pytest
 
 from opconform import references
 from opconform.cases.attributes import decoded
-from opconform.cases.claimable import claimable_operators, claimable_versions
+from opconform.cases.operators.claimable import claimable_operators, claimable_versions
 from opconform.cases.types import canonical
 from opconform.common import paths
 from opconform.oracle.compare import compare

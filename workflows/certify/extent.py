@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from opconform.cases.claimable import claimable_operators, claimable_versions, claimed_schema, standard_of
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.facts import Facts
 from opconform.cases.ids import is_pattern, split_op
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.claimable import claimable_operators, claimable_versions, claimed_schema, standard_of
+from opconform.cases.operators.schemas import Schema
 from opconform.cases.spellings import USUAL
 from opconform.claims.claim import Claim, Terms, is_near
 from opconform.claims.file import DEFAULT

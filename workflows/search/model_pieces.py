@@ -9,7 +9,7 @@ from opconform.cases.attributes import decoded
 from opconform.cases.declare import Shape
 from opconform.cases.graphs import bodies_of, domain_of, free_names
 from opconform.cases.inputs.dice import Dice
-from opconform.cases.schemas import NEWEST_OPSET
+from opconform.cases.operators.schemas import NEWEST_OPSET
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.common.errors import UserError
 from opconform.generator.random_graphs.pieces import written_piece

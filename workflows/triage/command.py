@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from opconform.cases.domains import is_among_domains, shown_domain
 from opconform.cases.ids import qualified
+from opconform.cases.operators.domains import is_among_domains, shown_domain
 from opconform.common.errors import UserError, unknown
 from opconform.common.text import without_end
 from opconform.harness.verdicts.reader import ResultsReader

@@ -13,8 +13,8 @@ from functools import partial
 import numpy as np
 import pytest
 
-from opconform.cases.domains import suite_domains
 from opconform.cases.ids import qualified
+from opconform.cases.operators.domains import suite_domains
 from opconform.cases.values import fingerprint, tensors
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile

@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
-from opconform.cases.domains import suite_domains
+from opconform.cases.operators.domains import suite_domains
 from opconform.cases.rows import attribute_values
 from opconform.cases.values import each_tensor, fingerprint, tensors
 from opconform.oracle.compare import compare

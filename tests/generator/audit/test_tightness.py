@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from opconform.cases.domains import suite_domains
+from opconform.cases.operators.domains import suite_domains
 from opconform.cases.types import parse_type
 from opconform.cases.values import each_tensor, tensors, widened
 from opconform.oracle.compare import compare

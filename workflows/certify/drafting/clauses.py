@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opconform.cases.claimable import claimable_versions
+from opconform.cases.operators.claimable import claimable_versions
 from opconform.cases.types import TYPES
 from opconform.workflows.certify.drafting.narrowing import NarrowedVersion
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from opconform.cases.claimable import claimable_versions
 from opconform.cases.ids import AROUND, PATTERN_PREFIX, is_pattern, split_op
+from opconform.cases.operators.claimable import claimable_versions
 from opconform.cases.spellings import EXTRA, USUAL
 from opconform.claims.claim import ALL, Claim
 from opconform.common.errors import UserError, check_known

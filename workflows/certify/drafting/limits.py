@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.schemas import Schema
 from opconform.cases.uses import GIVEN
 from opconform.claims.usage import Traits
 from opconform.workflows.certify.drafting.judged import Judged, Purpose

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.schemas import Schema
 from opconform.claims.file import DEFAULT
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.limits import (

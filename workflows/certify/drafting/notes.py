@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from opconform.cases.claimable import claimable_versions
 from opconform.cases.ids import PATTERN_PREFIX
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.claimable import claimable_versions
+from opconform.cases.operators.schemas import Schema
 from opconform.common.text import without_end, without_middle
 from opconform.reporting.messages import wording
 from opconform.workflows.certify.drafting.evidence import Evidence

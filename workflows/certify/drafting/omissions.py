@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from opconform.cases.schemas import Schema
+from opconform.cases.operators.schemas import Schema
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.narrowing import Narrowing
 from opconform.workflows.certify.drafting.operator import Cell, OperatorDraft, cells_of

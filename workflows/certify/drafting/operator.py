@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from opconform.cases.claimable import claimable_versions
 from opconform.cases.ids import SEARCH_PREFIX
+from opconform.cases.operators.claimable import claimable_versions
 from opconform.workflows.certify.drafting.clauses import clauses_of
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.narrowing import Narrowing, narrow

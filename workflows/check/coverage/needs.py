@@ -10,7 +10,7 @@ from typing import NamedTuple
 import onnx
 
 from opconform.cases.graphs import domain_of, free_names
-from opconform.cases.schemas import Schema, schema_at
+from opconform.cases.operators.schemas import Schema, schema_at
 from opconform.cases.types import ValueType, type_of_proto
 from opconform.cases.uses import Use, constant_names, formal_name, use_of_node
 from opconform.cases.values import Value, tensors

@@ -8,7 +8,7 @@ import onnx
 from google.protobuf.message import DecodeError
 
 from opconform.cases.graphs import opsets_of, with_inner_nodes
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET
 from opconform.common.errors import UserError
 from opconform.workflows.check.intake.limits import MOST_NODES, MOST_PROTOBUF_BYTES, check_size
 from opconform.workflows.check.intake.stored import (

@@ -13,7 +13,7 @@ import numpy as np
 import onnx
 
 from opconform.cases.graphs import bodies_of
-from opconform.cases.schemas import schema_at
+from opconform.cases.operators.schemas import schema_at
 from opconform.generator.spec.operators import takes_any_shape
 from opconform.oracle.answer import Answer
 from opconform.workflows.repro.shrink.candidate import Candidate, alike, same_answer

@@ -15,7 +15,7 @@ from opconform.backends.registry import PYTHON
 from opconform.backends.worker.wire import unpack
 from opconform.cases.dtypes import dtype_name
 from opconform.cases.graphs import domain_of, inlined, opsets_of, qualified_op, with_inner_nodes
-from opconform.cases.schemas import schema_at, text_link
+from opconform.cases.operators.schemas import schema_at, text_link
 from opconform.cases.values import Map, named_tensors
 from opconform.common import paths
 from opconform.common.jinja import environment

@@ -10,10 +10,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.cases.declared import BESIDE_OTHER_DOMAINS, declared_schemas
-from opconform.cases.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.ids import qualified, split_op
-from opconform.cases.schemas import NEWEST_OPSET, Schema, schema_at, standard_operators, versions_of
+from opconform.cases.operators.declared import BESIDE_OTHER_DOMAINS, declared_schemas
+from opconform.cases.operators.domains import domain_of_folder, is_onnx_domain
+from opconform.cases.operators.schemas import NEWEST_OPSET, Schema, schema_at, standard_operators, versions_of
 from opconform.common import paths
 from opconform.common.yamlio import read_mapping
 

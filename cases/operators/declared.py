@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from opconform.cases.attributes import stored
-from opconform.cases.schemas import Formal, Schema
+from opconform.cases.operators.schemas import Formal, Schema
 from opconform.cases.types import TYPES, canonical, expand_types
 
 # The default domain's usual opset beside an operator of another domain. It is the first with bfloat16.

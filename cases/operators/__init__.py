@@ -1,0 +1,1 @@
+"""What is known of each operator: its schema, its domain, and whether a claim can hold it."""
