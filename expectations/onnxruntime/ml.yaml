@@ -95,7 +95,7 @@ faults:
       when: any(membership_values < 0 or membership_values > 31) and matters(X=trunc(first))
       # In these no fraction reaches a node that has such a set.
       unless: {id: ['*/categories/X:1x7/edges', '*/root_last/nan']}
-    wrong: any(first != trunc(first), 1)
+    wrong: any(first != trunc(first), 1) and abs(got) <= size(tree_roots) * max(abs(leaf_weights))
     does: For some sets it drops the fraction of the input, so 1.5 counts as a member of {1, 31, 32}.
     standard: A node of BRANCH_MEMBER tests whether the input is among its members.
   - name: treeensemble-float16-is-cast-without-its-attributes

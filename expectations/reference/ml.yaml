@@ -15,8 +15,13 @@ faults:
           - ai.onnx.ml.TreeEnsembleRegressor
         dtype: [float64, int32, int64]
       - {op: ai.onnx.ml.LinearClassifier, dtype: float64}
-    wrong: size(got) == size(expected)
-    does: The result has the type of the input, or float64.
+    wrong: >-
+      got == expected or near(got, expected, 0.001) or abs(got - expected) <= tiny or
+      near(got, first / max(abs(first), -1), 0.001) or got == trunc(got) and
+      (abs(got - expected) <= 1 or abs(got - expected) <= sum(nodes_nodeids == 0) or got == 0 or abs(got) >= 2**31)
+    does: >-
+      The result has the type of the input, or float64. In integers, the coefficients and each tree's vote lose their
+      fractions too, and a result may overflow.
     standard: The result is a tensor of float32, whatever the input is.
   - name: dictvectorizer-zeros-are-integers
     outcome: fail
@@ -140,13 +145,13 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: ai.onnx.ml.TreeEnsemble, when: membership_values == 0}
-    wrong: isfinite(got)
+    wrong: abs(got) <= size(tree_roots) * max(abs(leaf_weights))
     does: A 0 among the members ends a set as a NaN does, so all later nodes get the wrong sets.
     standard: The sets are delimited by NaN.
   - name: treeensemble-takes-sets-in-the-order-of-its-walk
     outcome: fail
     versions: ">=1.24"
     where: {op: ai.onnx.ml.TreeEnsemble, scenario: [members_by_level, root_last]}
-    wrong: isfinite(got)
+    wrong: abs(got) <= size(tree_roots) * max(abs(leaf_weights))
     does: It hands out the sets as it walks each tree depth first.
     standard: The sets are listed in the order in which BRANCH_MEMBER appears in nodes_modes.

@@ -90,19 +90,27 @@ faults:
     does: The importer does not read `mode`, so the order is always DCR.
     standard: With mode=CRD the function body permutes by [0, 1, 3, 5, 2, 4], which keeps each channel's blocks together.
 
-  - name: reshape-to-zero-copies-the-length
-    outcome: [fail, error]
+  - name: empty-transpose-becomes-a-reshape-to-zero
+    outcome: error
+    stage: compile
     tier: full  # with optimize=on no case of the standard tier shows it
     versions: ">=0.27"
-    message: 'wrong shape|Index \d+ out of bounds|The type is not populated|convertible from the old shape|Var \w+ is not defined'
+    message: 'Index \d+ out of bounds|convertible from the old shape|Var \w+ is not defined'
+    where: {op: pattern.empty_slice_transposed}
+    found_as: [[{op: Transpose, when: size(first) == 0}, {}, {}]]
+    does: It turns the Transpose of an empty tensor into a reshape, in which Relax reads a 0 as "keep the input's length".
+
+  - name: reshape-to-zero-copies-the-length
+    outcome: [fail, error]
+    tier: full
+    versions: ">=0.27"
+    message: 'wrong shape|Index \d+ out of bounds|The type is not populated|convertible from the old shape'
     where:
-      - {op: pattern.empty_slice_transposed}
       - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], empty: true, constant: all}
       - {op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], empty: true, constant: all}
     found_as:
       - [{op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], when: size(first) == 0}]
       - [{op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], when: size(first) == 0}]
-      - [{op: Transpose, when: size(first) == 0}, {}, {}]
     does: >-
       TVM reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
       empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other models fail.

@@ -55,7 +55,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: pattern.relative_window, symbolic: true, when: 'length(q, 2) > centre'}
-    wrong: length(got, -1) == 2 * length(q, 2) - 1
+    wrong: length(got, -1) == 2 * length(q, 2) - 1 and item(got, size(got) - 1) == 0  # the end lies in the padding
     does: >-
       Where a start or an end is computed from a symbolic size, the importer takes both to lie within the axis. The
       result has end - start elements, even if the start is negative or the end is past the last.

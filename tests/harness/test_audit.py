@@ -63,7 +63,8 @@ def test_noise_in_place_of_the_known_wrong_answer_is_not_excused(audited):
     known, verdicts = audited
     excused = defaultdict(list)
     for verdict in verdicts:
-        got = unpack(verdict.got) if verdict.outcome == "fail" else None
+        is_wrong_answer = verdict.outcome == "fail" and not verdict.case.facts.violation  # there any answer is wrong
+        got = unpack(verdict.got) if is_wrong_answer else None
         if got and all(isinstance(x, np.ndarray) and x.size > 8 and x.dtype != bool for x in got):
             planted = answered(verdict.case, [each_tensor(noise, x) for x in got])
             planted = replace(planted, blame=verdict.blame)
@@ -75,6 +76,8 @@ def test_noise_in_place_of_the_known_wrong_answer_is_not_excused(audited):
 @pytest.mark.parametrize("backend", sorted(folder.name for folder in paths.EXPECTATIONS.glob("*/")))
 def test_a_shipped_entry_that_covers_wrong_values_says_which(backend):
     def covers_any_values(fault):
+        if fault.where and all(selector.invalid or selector.breaks for selector in fault.where):
+            return False  # the fault is that it answers at all
         return not fault.wrong and re.search(fault.message, "wrong value at 2 of 6 elements")
 
     assert [fault.name for fault in shipped(backend) if "fail" in fault.outcome and covers_any_values(fault)] == []

@@ -25,6 +25,7 @@ def test_a_plugin_passes_only_what_it_runs_itself(run):
         "Constant-21/float32/ordinary": "not_run",
     }
     software = {"ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER": "1", "VK_ICD_FILENAMES": str(SWIFTSHADER)}
+    software["LD_LIBRARY_PATH"] = str(SWIFTSHADER.parent)  # which has Vulkan's loader too
     done = run(f"--backend=onnxruntime:plugin={WEBGPU}", *(f"--case={case}" for case in outcomes), env=software)
     assert {verdict["id"]: verdict["outcome"] for verdict in done.verdicts} == outcomes
     (backend,) = done.provenance["backends"]

@@ -48,7 +48,7 @@ def report():
 
 def test_every_vector_of_one_standard_node_is_checked(report):
     singles = {vector.name: vector.model.graph.node for vector in collect_testcases(None)}
-    wanted = {name for name, nodes in singles.items() if len(nodes) == 1 and nodes[0].domain in ("", "ai.onnx")}
+    wanted = {name for name, nodes in singles.items() if len(nodes) == 1}
     assert set(report.findings) == {name for name in wanted if "_expanded" not in name}
 
 
