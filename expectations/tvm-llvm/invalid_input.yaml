@@ -11,18 +11,18 @@ faults:
     standard: It is an error if any of the index values are out of bounds.
 
   - name: scattering-trusts-its-indices
-    outcome: [fail, crash]
+    outcome: [fail, crash, timeout]
     versions: ">=0.27"
     where:
       - {op: ScatterElements, breaks: "an index lies in [-s, s-1]"}
       - {op: ScatterND, version: 18, breaks: "an index lies in [-s, s-1]"}
     does: >-
       The kernel writes each update at the address that its index gives, with no check. An index just out of range
-      overwrites other memory in silence, and a far one is a segmentation fault.
+      overwrites other memory, in silence or so that the process hangs, and a far one is a segmentation fault.
     standard: An index that is out of bounds is an error.
 
   - name: far-index-writes-outside-the-process
-    outcome: crash
+    outcome: [crash, timeout]
     versions: ">=0.27"
     where:
       - {op: Scatter, breaks: "an index lies in [-s, s-1]"}

@@ -41,7 +41,7 @@ STATUSES = {
     "report whole.jsonl --history=nights --out=site": 0,
     "repro Neg-13/int8/X:scalar/ordinary --backend=b.py --shrink-seconds=0 --out=crash": 0,
     "check é.onnx --backend=b.py --out=checked": 1,
-    "search --backend=b.py --op=Neg --dtype=float32 --count=2 --seed=1 --results=search.jsonl": 0,
+    "search --backend=reference --op=Neg --dtype=float32 --count=2 --seed=1 --results=search.jsonl": 0,
     "certify claim.yaml --backend=reference --out=certificate": 0,
     "verify certificate": 0,
     "export board --case=Neg-13/float32/ordinary": 0,

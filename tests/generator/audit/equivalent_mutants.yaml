@@ -40,7 +40,7 @@ It deals in text, bytes, booleans and small counts, which have no digits to lose
 The name of a locale depends on the environment, so a case that it changes is advisory:
   [StringNormalizer locale]
 It only lets a backend keep fewer digits:
-  [FlexAttention softmax_precision, MatMulNBits accuracy_level]
+  [MatMulNBits accuracy_level]
 onnxruntime's text does not say what it does, so a case in which it matters is advisory or cannot be made:
   [GroupQueryAttention k_quant_type, GroupQueryAttention v_quant_type, GroupQueryAttention kv_cache_bit_width,
    GroupQueryAttention smooth_softmax, MatMulNBits weight_prepacked, MultiHeadAttention last element of qk,
