@@ -76,6 +76,8 @@ class ProgressLine:
         """Hides the later failures while pytest lists them, but not from its closing count."""
         failed = terminalreporter.stats.get("failed", [])
         hidden, failed[_FAILURES_SHOWN:] = failed[_FAILURES_SHOWN:], []
+        # The short summary would repeat them, and in full where the variable CI is set.
+        terminalreporter.reportchars = terminalreporter.reportchars.replace("f", "")
         try:
             result = yield
         finally:

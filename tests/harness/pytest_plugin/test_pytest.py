@@ -175,7 +175,8 @@ def test_a_second_folder_of_generated_tests_is_refused(project, generated, tmp_p
 
 
 def test_progress_takes_the_place_of_the_dots_and_of_most_failures(run_pytest, planted):
-    done = run_pytest("--progress", "--case=Neg-*/float32", f"--backend={planted('specials_to_zero')}")
+    backend = f"--backend={planted('specials_to_zero')}"
+    done = run_pytest("--progress", "--case=Neg-*/float32", backend, env={"CI": "true"})  # where pytest says the most
     failed = sum(each.get("unexpected", False) for each in done.verdicts)
     assert (done.status, done.stdout.count("rerun:"), "%]" in done.stdout) == (1, 2, False)
     assert f"... and {failed - 2} more" in done.stdout
