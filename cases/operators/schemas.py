@@ -4,7 +4,8 @@ An operator's schemas are read when it is first asked about, since a command oft
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -17,6 +18,8 @@ from opconform.cases.types import TYPES, canonical
 
 LOWEST_OPSET = 7  # of the default domain, that the suite tests
 NEWEST_OPSET = defs.onnx_opset_version()
+# onnxruntime's optimiser writes these into the default domain. ONNX has the second only from opset 17.
+_ONNXRUNTIMES_OWN = ("SimplifiedLayerNormalization", "LayerNormalization")
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,23 @@ def text_of(op: str, version: int, domain: str = "") -> str | None:
     parts = [each.description for each in (*schema.inputs, *schema.outputs)]
     parts += [each.description for each in schema.attributes.values()]
     return " ".join(" ".join([schema.doc or "", *parts]).split())
+
+
+@contextmanager
+def admitting_onnxruntimes_own() -> Iterator[None]:
+    """In the block, ONNX's checker takes the operators that onnxruntime adds to the default domain."""
+    formal, kinds = defs.OpSchema.FormalParameter, defs.OpSchema.AttrType
+    several = [formal("values", "T", param_option=defs.OpSchema.FormalParameterOption.Variadic)]
+    settings = {"axis": kinds.INT, "epsilon": kinds.FLOAT, "stash_type": kinds.INT}
+    attributes = [defs.OpSchema.Attribute(name, kind, required=False) for name, kind in settings.items()]
+    types = [("T", ["tensor(float)"], "")]  # which only a full check looks at
+    with ExitStack() as registered:
+        for op in _ONNXRUNTIMES_OWN:
+            defs.register_schema(
+                defs.OpSchema(op, "", 1, inputs=several, outputs=several, type_constraints=types, attributes=attributes)
+            )
+            registered.callback(defs.deregister_schema, op, 1, "")
+        yield
 
 
 def _read(schema: defs.OpSchema, last_opset: int) -> Schema:

@@ -8,7 +8,7 @@ import onnx
 from google.protobuf.message import DecodeError
 
 from opconform.cases.graphs import opsets_of, with_inner_nodes
-from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET
+from opconform.cases.operators.schemas import LOWEST_OPSET, NEWEST_OPSET, admitting_onnxruntimes_own
 from opconform.common.errors import UserError
 from opconform.workflows.check.intake.limits import MOST_NODES, MOST_PROTOBUF_BYTES, check_size
 from opconform.workflows.check.intake.stored import (
@@ -84,7 +84,7 @@ def _run_checker(path: Path) -> None:
     Only Linux has others, and there the open file has a second name.
     """
     try:
-        with path.open("rb") as file:
+        with path.open("rb") as file, admitting_onnxruntimes_own():
             name = str(path) if str(path).isprintable() or sys.platform != "linux" else f"/proc/self/fd/{file.fileno()}"
             onnx.checker.check_model(name, check_external_data_files=False)
     except UnicodeDecodeError as error:  # the checker's message quotes a name that is not text

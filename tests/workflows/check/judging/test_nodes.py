@@ -1,6 +1,7 @@
 """Every node of a model, judged alone on a backend that is wrong only where a model's names or weights ask it to be."""
 
 import numpy as np
+import onnx
 import pytest
 
 from support.user_models import blamed, normal
@@ -77,6 +78,13 @@ def test_a_node_without_a_reference_is_named_and_the_check_goes_on(check, run):
     assert states(outcome) == {"other": "not judged", "high": "wrong"}
     assert outcome.nodes[0].reason == "no spec gives a reference for com.microsoft.SampleOp at opset 1"
     assert lines(run, "other") == {"traced": "not_run"}
+
+
+@pytest.mark.parametrize("op", ["SimplifiedLayerNormalization", "LayerNormalization"])
+def test_an_operator_that_onnxruntime_adds_to_the_default_domain_stops_no_check(check, op):
+    text = f"g (float[4] x) => (float[4] y) {{ [other] a = {op} <epsilon = 0.1> (x, x) [high] y = Exp(a) }}"
+    assert states(check(text, {"x": normal(4)}, opset=14)) == {"other": "not judged", "high": "wrong"}
+    assert not onnx.defs.has(op, 14)
 
 
 def test_nodes_that_no_value_reaches_name_the_cause(check):
