@@ -90,6 +90,7 @@ def normalizer(x: Array, *, norm: str) -> Estimate:
 def scaler(x: Array, *, offset: Sequence[float] | None = None, scale: Sequence[float] | None = None) -> OneOf:
     """Offsets, and then multiplies. Exporters mean the offset to be subtracted, but the text gives it no sign."""
     unspecified(offset is None or scale is None, "the text gives neither offset nor scale a default")
+    unspecified(offset is not None and not len(offset), "an empty list of offsets may count as none")
     require(offset is None or scale is None or len(offset) == len(scale), "offset and scale have one length")
     shift, factor = np.array([0.0] if offset is None else offset), np.array([1.0] if scale is None else scale)
     for each in (shift, factor):

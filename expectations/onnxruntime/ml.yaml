@@ -45,7 +45,9 @@ faults:
       op: ai.onnx.ml.LabelEncoder
       version: 2
       when: isnan(first) and not signbit(first) and any(isnan(keys_floats)) or first == 0 and signbit(first) and any(keys_floats == 0)
-    wrong: isnan(first) or first == 0 and signbit(first)
+    wrong: >-
+      isnan(first) and (got == default_string or got == default_int64 or got == default_float) or
+      first == 0 and signbit(first) and (among(got, values_strings) or among(got, values_int64s) or among(got, values_floats))
     does: A NaN finds no key, and -0 finds the key 0.
     standard: Keys are compared bit by bit, so that even a NaN can be mapped.
   - name: labelencoder-4-takes-the-first-of-equal-keys

@@ -4,9 +4,9 @@ faults:
   - name: ml-results-keep-the-inputs-type
     outcome: fail
     versions: ">=1.24"
-    message: 'wrong dtype: expected float32, got (float64|int32|int64)'
+    message: 'wrong dtype: expected float32, got float64'
     where:
-      - op:
+      - op: &float32_results
           - ai.onnx.ml.FeatureVectorizer
           - ai.onnx.ml.LinearRegressor
           - ai.onnx.ml.Normalizer
@@ -17,11 +17,19 @@ faults:
       - {op: ai.onnx.ml.LinearClassifier, dtype: float64}
     wrong: >-
       got == expected or near(got, expected, 0.001) or abs(got - expected) <= tiny or
-      near(got, first / max(abs(first), -1), 0.001) or got == trunc(got) and
-      (abs(got - expected) <= 1 or abs(got - expected) <= sum(nodes_nodeids == 0) or got == 0 or abs(got) >= 2**31)
-    does: >-
-      The result has the type of the input, or float64. In integers, the coefficients and each tree's vote lose their
-      fractions too, and a result may overflow.
+      norm == 'MAX' and near(got, first / max(abs(first), -1), 0.001) or isinf(expected) and float32(got) == expected
+    does: The result is of float64 if the input is, and for some operators if the input is of integers.
+    standard: The result is a tensor of float32, whatever the input is.
+  - name: ml-results-of-integers-are-integers
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong dtype: expected float32, got (int32|int64)'
+    where: {op: *float32_results, dtype: [int32, int64]}
+    wrong: >-
+      abs(got - expected) <= 1 or near(got, expected, 0.001) or abs(got - expected) <= sum(nodes_nodeids == 0) or
+      near(got, answer(coefficients=trunc(coefficients), intercepts=trunc(intercepts)), 0.001) or
+      near(got, answer(coefficients=trunc(coefficients)), 0.001) or abs(expected) >= 2**31
+    does: The result has the input's type. The coefficients and each tree's vote lose their fractions too, and it may overflow.
     standard: The result is a tensor of float32, whatever the input is.
   - name: dictvectorizer-zeros-are-integers
     outcome: fail
@@ -75,7 +83,9 @@ faults:
         version: 2
         when: isnan(first) and not signbit(first) and any(isnan(keys_floats)) or first == 0 and any(keys_floats == 0) and (signbit(first) or sum(keys_floats == 0) > 1)
       - {op: ai.onnx.ml.LabelEncoder, version: 4, when: isnan(first) and (any(isnan(keys_floats)) or any(isnan(keys_tensor)))}
-    wrong: isnan(first) or first == 0
+    wrong: >-
+      isnan(first) and (got == default_string or got == default_int64 or got == default_float or got == default_tensor) or
+      first == 0 and (among(got, values_strings) or among(got, values_int64s) or among(got, values_floats))
     does: A NaN finds no key, and the two zeros are one key.
     standard: Version 2 compares keys bit by bit. In version 4 a key of NaN matches any NaN.
   - name: linearregressor-without-intercepts-is-nan
@@ -88,11 +98,16 @@ faults:
   - name: normalizer-max-takes-magnitudes
     outcome: fail
     versions: ">=1.24"
-    where:
-      - {op: ai.onnx.ml.Normalizer, dtype: float32, when: "norm == 'MAX' and max(abs(first), -1) > max(first, -1)"}
-      - {op: ai.onnx.ml.pattern.around_Normalizer}
-    wrong: near(got, first / max(abs(first), -1)) or abs(got) < abs(expected)
+    where: {op: ai.onnx.ml.Normalizer, dtype: float32, when: "norm == 'MAX' and max(abs(first), -1) > max(first, -1)"}
+    wrong: near(got, first / max(abs(first), -1))
     does: With MAX it divides by the largest magnitude.
+    standard: With MAX, Y = X / max(X).
+  - name: normalizer-max-takes-magnitudes-among-neighbours
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: ai.onnx.ml.pattern.around_Normalizer}
+    wrong: abs(got) < abs(expected) and got * expected >= 0
+    does: With MAX it divides by the largest magnitude, so its results shrink.
     standard: With MAX, Y = X / max(X).
   - name: normalizer-l2-of-integers
     outcome: error

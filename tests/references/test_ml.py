@@ -137,6 +137,10 @@ def test_scaler_offsets_first_in_either_direction(compute):
     assert [accepts(answer, np.float32([[y]])) for y in (8, 12, 9, 10, 11)] == [True, True, False, False, False]
 
 
+def test_scaler_decides_nothing_without_numbers(compute):
+    assert compute("Scaler-1", {"X": np.zeros((2, 0), "f")}, FLOATS, offset=[], scale=[]).unspecified
+
+
 @pytest.mark.parametrize(
     ("norm", "expected"),
     [("MAX", [[1, -4 / 3], [0, -2]]), ("L1", [[3 / 7, -4 / 7], [0, -1]]), ("L2", [[0.6, -0.8], [0, -1]])],
