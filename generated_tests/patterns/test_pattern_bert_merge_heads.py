@@ -25,7 +25,7 @@ PATTERN_BERT_MERGE_HEADS_11 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
     model("float32", runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
-    model("float32", weights=(16, 16, 7, 7), v=(16, 16, 7, 18), w=(8, 9), bias=(9,), runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
+    model("float32", weights=(4, 4, 7, 7), v=(4, 4, 7, 18), w=(8, 9), bias=(9,), runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
     model("float32", weights=(4, 4, 5, 5), v=(4, 4, 5, 16), w=(8, 7), bias=(7,), runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_bert_merge_heads_11(backend, case):

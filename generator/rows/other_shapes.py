@@ -6,6 +6,7 @@ so a row here counts only if its model has the same bytes as that of the row bef
 
 import copy
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -28,6 +29,9 @@ from opconform.oracle.model import build_model
 from opconform.oracle.rows import RowSolution
 
 _Lengths = dict[int, int]  # a new length for each of some symbols. Axes of one length share a symbol, so it names them
+# An input grows at most so many times, or to so many elements. Growth on many axes multiplies, and a convolution's work
+# is the product of two such inputs.
+_MOST_GROWTH, _FEW_ELEMENTS = 16, 8192
 
 
 class _Call(NamedTuple):
@@ -133,7 +137,9 @@ class OtherShapes:
             name: tuple(lengths.get(n, n) if axis in axes else n for axis, n in enumerate(shape))
             for name, (shape, axes) in _symbolic_axes(first.solution.model_def).items()
         }
-        inputs = first.solution.model_def.inputs
+        inputs, drawn = first.solution.model_def.inputs, first.solution.model_def.drawn
+        if any(math.prod(shapes[x]) > max(_FEW_ELEMENTS, _MOST_GROWTH * math.prod(drawn[x].shape)) for x in shapes):
+            return None
         literals = {name: [lengths.get(n, n) for n in inputs[name]] for name in self._moving}
         call = self._call(merge(first.row, Row(given=shapes | literals)))
         if call is None or call.model != first.model:
