@@ -38,12 +38,12 @@ class Cause(NamedTuple):
 
     @property
     def ops(self) -> list[str]:
-        """The operators that it is about. Any node would do in place of a stand-in, so those count only alone."""
+        """The operators that the cause is about. Stand-ins count only if there are no others: any node would do."""
         return sorted(self.outline.ops.difference(STAND_INS) or self.outline.ops - {"Identity"} or self.outline.ops)
 
     @property
     def name(self) -> str:
-        """The same in every search, and fit for a folder: `Pad-Transpose-wrong-shape-3fa2c1`."""
+        """A name that is the same in every search, and fit for a folder: `Pad-Transpose-wrong-shape-3fa2c1`."""
         if self.known_as:
             return self.known_as
         symptom = self.symptom._replace(blame="" if self.symptom.words or self.symptom.blame != "kernel" else "kernel")
@@ -55,11 +55,10 @@ class Cause(NamedTuple):
         errors = {
             (each.symptom.outcome, each.symptom.stage, each.symptom.words, each.known_as) for each in (self, other)
         }
-        return errors == {("error", self.symptom.stage, self.symptom.words, "")} and not {*self.ops}.isdisjoint(
-            other.ops
-        )
+        shares_an_op = not {*self.ops}.isdisjoint(other.ops)
+        return errors == {("error", self.symptom.stage, self.symptom.words, "")} and shares_an_op
 
     @property
     def happens(self) -> str:
-        """Such as `wrong shape` or `crash`."""
+        """What goes wrong, in words such as `wrong shape` or `crash`."""
         return _HAPPENS.get(self.symptom.outcome) or f"wrong {self.symptom.wrong}".replace("checker", "answer")

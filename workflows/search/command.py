@@ -26,12 +26,12 @@ INTERRUPTED = 130  # the exit status after Ctrl-C, unless there is a new finding
 _DEFECTIVE = 3  # the exit status if opconform itself failed on a graph, unless there is a new finding
 _DEFAULT_MINUTES = 5
 _GRAPHS_FOR_A_SEARCHER = 50  # below that, starting one more takes longer than it saves
-_DEATHS_SHOWN = 5
+_MOST_SHOWN = 5  # of the deaths, and of the defects
 _SET_ASIDE = "set aside"  # the graphs that did not pass at once, and whose answer rounding leaves open
 
 
 def search(request: SearchRequest, settings: Settings, say: Callable[[str], None]) -> int:
-    """Returns the exit status. However the search ends, its findings and its results are kept."""
+    """Runs a search, and returns the exit status. However it ends, its findings and its results are kept."""
     request, settings = _checked(request), replace(settings, plain=True)
     scope = scope_of(request)
     GraphSequence(request.seed, scope, Library(request.specs)).case(0)  # refuses a scope that no graph fits
@@ -55,7 +55,9 @@ def search(request: SearchRequest, settings: Settings, say: Callable[[str], None
             say("\n".join([*ledger.lines(request.out), *run.closing_lines(), *session.run_log.results_lines()]))
             if ledger.new or ledger.deaths or (is_complete and not run.has_run_anything):
                 return 1
-            return _DEFECTIVE if run.defects else 0 if is_complete else INTERRUPTED
+            if run.defects:
+                return _DEFECTIVE
+            return 0 if is_complete else INTERRUPTED
 
 
 def _checked(request: SearchRequest) -> SearchRequest:
@@ -73,14 +75,14 @@ def _checked(request: SearchRequest) -> SearchRequest:
 
 
 def _described(request: SearchRequest, ledger: Ledger) -> dict[str, object]:
-    """What the results say of how their cases were chosen."""
+    """The selection, as the results file records it."""
     narrowed = {"op": request.ops, "domain": request.domains, "dtype": request.dtypes, "opset": request.opset}
     search = {"seed": request.seed, "graphs": ledger.graphs}
     return {"search": search, **{key: value for key, value in narrowed.items() if value}}
 
 
 class _Search:
-    """Hands out the graphs, and takes in what becomes of them."""
+    """Hands tasks to the searchers, and records their replies in the ledger."""
 
     def __init__(self, request: SearchRequest, ledger: Ledger, say: Callable[[str], None]) -> None:
         self._request, self._ledger, self._say = request, ledger, say
@@ -135,9 +137,9 @@ class _Search:
 
     def closing_lines(self) -> list[str]:
         ledger = self._ledger
-        counts = {"pass": ledger.graphs - ledger.outcomes.total(), **dict((+ledger.outcomes).most_common())}
+        counts = {"pass": ledger.graphs - ledger.outcomes.total(), **dict(ledger.outcomes.most_common())}
         outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.items())
-        lines = [f"a worker died with no case to blame: {death}" for death in ledger.deaths[:_DEATHS_SHOWN]]
-        lines += (f"opconform itself failed on {each}" for each in self.defects[:_DEATHS_SHOWN])
+        lines = [f"a worker died with no case to blame: {death}" for death in ledger.deaths[:_MOST_SHOWN]]
+        lines += (f"opconform itself failed on {each}" for each in self.defects[:_MOST_SHOWN])
         lines.append(f"{ledger.graphs:,} graphs in {time.time() - self._started:.0f} s ({outcomes}): {self._counts()}")
         return lines if self.has_run_anything else [*lines, "the backend ran none of them, so this search is not green"]

@@ -21,7 +21,7 @@ def folder_of(cause: Cause, out: Path) -> Path:
 def write_finding(
     folder: Path, original: Failure, smallest: Failure, under_test: ReproBackend, library: Library
 ) -> None:
-    """The folder appears whole or not at all. If another searcher has written it meanwhile, that one's stays.
+    """Writes a finding's folder, whole or not at all. If another searcher has written it meanwhile, that one stays.
 
     A known fault's script is not run, since starting a runtime can take as long as ten graphs do.
     """

@@ -41,7 +41,7 @@ class Finding:
 
 
 class Ledger:
-    """Keeps the verdicts in a temporary file, in the order of their graphs, whichever searcher is the quickest."""
+    """A search's findings and counts. Its verdicts wait in a temporary file, in the order of their graphs."""
 
     def __init__(self) -> None:
         self.findings: dict[str, Finding] = {}
@@ -62,10 +62,11 @@ class Ledger:
         self._open[task] = []
 
     def add(self, task: int, sighting: Sighting) -> Finding | None:
-        """Returns the finding if this is the first sighting of a new one."""
+        """Records a sighting. Returns its finding, if that is new and was not seen before."""
         record, cause = sighting.record, sighting.cause
         self._open[task].append(record)
-        self.outcomes[record["outcome"]] += record["outcome"] != "pass"
+        if record["outcome"] != "pass":
+            self.outcomes[record["outcome"]] += 1
         self.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         if cause is None:
             return None
@@ -93,7 +94,8 @@ class Ledger:
     def end_early(self) -> None:
         """Keeps what the unfinished tasks have reported."""
         for task in list(self._open):
-            self.graphs += 0 if task in self._done else len(self._open[task])
+            if task not in self._done:
+                self.graphs += len(self._open[task])
             self._store(task)
 
     def __len__(self) -> int:
@@ -107,7 +109,7 @@ class Ledger:
         self._file.close()
 
     def lines(self, out: Path) -> list[str]:
-        """The new findings, then the commonest known ones."""
+        """A table of the new findings, then the commonest known ones."""
         by_count = sorted(self.findings.values(), key=lambda each: (-each.cases, each.cause.name))
         known = [each for each in by_count if each.cause.known_as]
         shown = [*(each for each in by_count if not each.cause.known_as), *known[:_KNOWN_SHOWN]]

@@ -38,7 +38,7 @@ class Task(NamedTuple):
 
 
 class Sighting(NamedTuple):
-    """A verdict for the results. If it is of a fault, its cause is known and has a folder."""
+    """A verdict for the results file. A fault comes with its cause, whose folder has been written."""
 
     record: VerdictRecord
     cause: Cause | None = None

@@ -56,7 +56,7 @@ class _Cutter:
         ]
 
     def groups(self) -> Iterator[list[onnx.NodeProto]]:
-        """From each node, a random walk along what it writes and reads."""
+        """Connected groups of nodes, each grown at random from one node."""
         makers = {name: at for at, node in enumerate(self._nodes) for name in node.output if name}
         neighbours: dict[int, list[int]] = {at: [] for at in range(len(self._nodes))}
         for at, node in enumerate(self._nodes):
@@ -72,7 +72,7 @@ class _Cutter:
             yield [self._nodes[at] for at in sorted(group)]
 
     def written(self, nodes: Sequence[onnx.NodeProto]) -> str:
-        """Empty if the type or the rank of something that the nodes read is not known."""
+        """The nodes as a piece's text. Empty if the type or the rank of one of their inputs is not known."""
         read, sizes = free_names(nodes), dict[object, int]()
         drawn = dict[str, tuple[ValueType, Shape]]()
         for name in (name for name in read if name not in self._literals):
@@ -85,7 +85,7 @@ class _Cutter:
 
 
 def _small(dimension: onnx.TensorShapeProto.Dimension, sizes: dict[object, int]) -> int:
-    """A size that stands for the dimension. Equal ones stay equal, and all that are not known become 2."""
+    """A small size in place of a dimension. Equal dimensions stay equal, and unknown ones become 2."""
     if not dimension.HasField("dim_value") or dimension.dim_value < 1:
         return 2
     if dimension.dim_value <= max(_SMALL_SIZES[:3]):

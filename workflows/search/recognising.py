@@ -86,7 +86,7 @@ class Recogniser:
         self._of_nodes = known.with_faults([_for_any_node(fault) for fault in known.faults if fault.where])
 
     def name_of(self, verdict: Verdict) -> str:
-        """Empty if the fault is new."""
+        """The name of the known fault that the verdict shows. Empty if the fault is new."""
         assert verdict.concrete is not None
         smallest, faults = _Smallest(verdict.concrete), self._known.shown_by(verdict)
         if not faults and len(smallest.nodes) == 1:
@@ -101,7 +101,10 @@ class Recogniser:
         return verdict.outcome == "error" and any(not _is_like(each, verdict) for each in named)
 
     def _fits(self, fault: Expectation, verdict: Verdict, smallest: _Smallest) -> bool:
-        """An error's message tells it from others, so any graph will do that has the operators of one of its cases."""
+        """Whether the smallest graph is one that the fault describes.
+
+        An error is identified by its message, so any graph fits that has most operators of one of the fault's cases.
+        """
         if any(smallest.is_described_by(nodes) for nodes in fault.found_as):
             return True
         is_told_by_message = verdict.outcome == "error" and bool(fault.message)
@@ -132,7 +135,7 @@ def _has_its_values(fault: Expectation, verdict: Verdict) -> bool:
 
 
 def _as_a_spec_has_it(verdict: Verdict, node: ConcreteCase) -> Verdict:
-    """The verdict on a lone node. Its message names the wrong output as the schema does, even if it is the only one."""
+    """The verdict on a lone node, with a message that names the wrong output as the schema does."""
     assert verdict.concrete is not None
     names = dict(zip(verdict.concrete.solution.answer.layout, node.solution.answer.layout, strict=True))
     message, own = verdict.message, verdict.comparison.output
@@ -142,7 +145,7 @@ def _as_a_spec_has_it(verdict: Verdict, node: ConcreteCase) -> Verdict:
 
 
 def _on_valid_input(fault: Expectation) -> Expectation | None:
-    """A search makes only valid graphs, so what a backend does with invalid input explains none of its findings."""
+    """The fault without its selectors of invalid input, which a search never makes. None if it has no others."""
     where = [selector for selector in fault.where if not selector.is_of_invalid_input]
     return fault.model_copy(update={"where": where}) if where or not fault.where else None
 
@@ -152,7 +155,7 @@ def _operators(selector: Selector) -> list[str]:
 
 
 def _for_any_node(fault: Expectation) -> Expectation:
-    """The fault for any node of its operators, provided that its symptom can then still tell it from another."""
+    """The fault widened to any node of its operators, unless its symptom is too vague to identify it."""
     if "fail" in fault.outcome and not fault.message and not fault.wrong:
         return fault
     selectors = []

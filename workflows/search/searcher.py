@@ -54,7 +54,7 @@ def scope_of(request: SearchRequest) -> Scope:
 
 
 def serve(connection: Connection, request: SearchRequest, settings: Settings, deadline: float) -> None:
-    """The life of the process. It takes tasks until it gets None, and ends at once if it is terminated."""
+    """A searcher process's main function. It runs tasks until it gets None, and ends at once if it is terminated."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides what Ctrl-C does
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     collect_garbage_seldom()
@@ -70,7 +70,7 @@ def serve(connection: Connection, request: SearchRequest, settings: Settings, de
 
 @contextmanager
 def _surviving(graph: str, done: TaskDone) -> Iterator[None]:
-    """Notes a defect of opconform that one graph meets, so that it costs that graph and not the rest of the search."""
+    """Records an exception in opconform's own code as a defect, so that only this graph is lost."""
     try:
         yield
     except (UserError, EOFError, ConnectionError):
@@ -81,7 +81,7 @@ def _surviving(graph: str, done: TaskDone) -> Iterator[None]:
 
 
 class Searcher:
-    """Runs tasks. `deadline` is the time by the clock after which it begins nothing new."""
+    """Makes and runs the graphs of each task. It begins nothing new after `deadline`, a `time.time()`."""
 
     def __init__(self, request: SearchRequest, settings: Settings, deadline: float) -> None:
         self._request, self._settings, self._deadline = request, settings, deadline
@@ -96,7 +96,7 @@ class Searcher:
         self._deaths: list[str] = []
 
     def run(self, task: Task, tell: Callable[[Sighting], None]) -> TaskDone:
-        """Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
+        """Runs a task. Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
         self._causes |= task.causes
         done = TaskDone([], [])
         sent = [(*each, runner.send([each[1].rough], self._backend)[0]) for each in self._sketches(task, done)]
@@ -119,7 +119,7 @@ class Searcher:
         return Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops))
 
     def late_deaths(self) -> list[str]:
-        """The deaths of its workers that no verdict holds."""
+        """The deaths of this searcher's workers that no verdict records."""
         return [*self._deaths, *map(str, self._session.late_deaths(self._backend))]
 
     def close(self) -> None:
@@ -150,7 +150,7 @@ class Searcher:
         return Sighting(record, cause, is_confirmed)
 
     def _presumed_cause(self, failure: Failure, outline: Outline) -> Cause | None:
-        """A cause with this symptom whose smallest graph lies in this one. Now and then None, to look afresh."""
+        """An earlier cause with this symptom, whose smallest graph lies in this one. Sometimes None, to shrink anew."""
         symptom = symptom_of(failure.verdict)
         fitting = [each for each in self._causes if each.symptom == symptom and outline.holds(each.outline)]
         fitting = [each for each in fitting if not self._recogniser.rules_out(each.known_as, failure.verdict)]
@@ -162,7 +162,7 @@ class Searcher:
         return None if Dice(failure.case.id).chance(_ALWAYS_CONFIRMED / rarity) else cause
 
     def _look_into(self, failure: Failure) -> tuple[Cause, Failure]:
-        """Shrinks the graph, which tells the cause. Only one that has no folder yet has its inputs shrunk too."""
+        """Shrinks the graph to find its cause, and writes the folder. Inputs are shrunk only for a new finding."""
         shrinker = self._shrinker(failure)
         if not shrinker.shrink(inputs_too=False) and not self._recogniser.name_of(shrinker.smallest.verdict):
             shrinker = self._shrinker(shrinker.smallest)  # on a slow backend, a known fault would else pass for new

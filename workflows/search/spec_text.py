@@ -22,7 +22,7 @@ _FROM_THE_SPEC = {"op", "domain", "default_opset", "standard", "signature", "acc
 
 
 def spec_files(case: ConcreteCase, name: str, library: Library) -> dict[str, str]:
-    """The files by their names: a pattern, or else a scenario. There are none where neither can hold the graph."""
+    """The text of each file of the graph's spec: a pattern, or else a scenario. Empty if neither can hold it."""
     solution = case.solution
     assert isinstance(solution, GraphSolution)
     nodes = solution.graph.nodes
@@ -80,7 +80,7 @@ def _attribute(attribute: onnx.AttributeProto, dtype_attributes: Collection[str]
 
 
 def _input(case: ConcreteCase, name: str, value: Value) -> dict[str, Any]:
-    """A literal where one can hold the value. Only an input that is drawn can be empty, no tensor, or symbolic."""
+    """An input as a spec writes it: a literal, or a drawn input if it is empty, symbolic or no tensor."""
     is_constant = name in case.facts.constant
     members = tensors(value)
     if isinstance(value, Map):

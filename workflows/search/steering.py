@@ -21,7 +21,7 @@ _LEAST_KEPT = 0.08  # of the graphs that are likely to fail
 
 
 def rewrites_of(outline: Outline, left: Sequence[str] | None) -> frozenset[Rewrite]:
-    """What the optimiser did, from the operators that it has left: which it made of which, and which links it cut."""
+    """The optimiser's rewrites, inferred from the operators `left`: which it made from which, and the links it cut."""
     if left is None:
         return frozenset()
     gone, new = outline.ops.difference(left), set(left) - outline.ops
@@ -63,7 +63,7 @@ class _Fusions:
         self._effort.update({new for _, new in made})
 
     def retries(self, count: int) -> Iterator[Aim]:
-        """Near misses of such a graph, and new graphs of the same parts."""
+        """Aims for the rarest fusions: near misses of a graph that showed one, or new graphs of the same parts."""
         for _ in range(count if self._aims else 0):
             self._count += 1
             new, dice = min(self._aims, key=self._effort.__getitem__), Dice(f"retry {self._count}")
@@ -76,7 +76,7 @@ class _Fusions:
 
 
 class Steering:
-    """Learns from the graphs that have run. It holds nothing for each graph, so its memory does not grow."""
+    """Chooses what to try next from the graphs that have run. Its memory does not grow with their number."""
 
     def __init__(self) -> None:
         self._tried, self._failed = Counter[_Feature](), Counter[_Feature]()
@@ -95,7 +95,7 @@ class Steering:
             self._waiting.extend(aim._replace(variation=first + each) for each in range(_VARIATIONS) if first < 10**6)
 
     def avoidance(self, causes: Iterable[Cause] = ()) -> Avoidance:
-        """An operator that has hung by itself counts as always failing, since a hang costs as much as many graphs."""
+        """What has mostly failed. An operator that has hung alone counts as always failing, since hangs are slow."""
         hung = (each.ops for each in causes if each.symptom.outcome == "timeout")
         hanging = {(ops[0], ""): 1.0 for ops in hung if len(ops) == 1}
         tried = self._tried
@@ -103,6 +103,6 @@ class Steering:
         return Avoidance({feature: failed / tried[feature] for feature, failed in failing} | hanging)
 
     def variations(self, most: int) -> list[Aim]:
-        """Up to half are near misses of graphs that showed a new rewrite. The others go back to rare fusions."""
+        """At most `most` aims. Up to half are near misses of a new rewrite, and the others retry rare fusions."""
         new = [self._waiting.pop() for _ in range(min((most + 1) // 2, len(self._waiting)))]
         return [*new, *self._fusions.retries(most // 2)]
