@@ -31,7 +31,7 @@ class Change(NamedTuple):
 
 
 class Changer:
-    """Proposes changes to one valid row. `rule_of` gives the rule that a row breaks, or nothing."""
+    """Proposes changes to one valid row. `rule_of` gives the rule that a row breaks, or an empty string."""
 
     def __init__(self, valid: ModelDef, rule_of: Callable[[Row], str]) -> None:
         self._valid, self._rule_of = valid, rule_of
@@ -88,10 +88,10 @@ class Changer:
             yield self.setting(name, "rank", [given, given])
 
     def _of_values(self, name: str, given: Any) -> Iterator[Change]:
-        """Only the last element changes. An input that is drawn with no range is data, which may hold any number."""
+        """Changes to an input's last element. There are none for data drawn with no range, which may be any number."""
         dtype = self._valid.type_of(name).numpy
         if isinstance(given, Tensor):
-            numbers, reach = list(given.range or [0] * bool(given.made_by)), _REACH_OF_AN_INDEX
+            numbers, reach = list(given.range or ([0] if given.made_by else [])), _REACH_OF_AN_INDEX
         else:
             numbers, reach = np.array(given, dtype=object).ravel().tolist(), _REACH
         if not numbers or (isinstance(given, Tensor) and 0 in given.shape):
@@ -135,7 +135,7 @@ class Changer:
 
 
 def _other_lengths(values: list[Any]) -> list[list[Any]]:
-    """Shorter comes first, since a kernel that trusts the length then reads past the end."""
+    """The list one shorter, and one longer. Shorter is first: a kernel that trusts the length reads past the end."""
     return [values[:-1], [*values, values[-1]]]
 
 

@@ -32,7 +32,9 @@ def with_invalid_input(
     """
     chooser = _Chooser(spec, tier, admits or (lambda _: True))
     with np.errstate(all="ignore"):
-        for plan in sorted({each.plan.signature.version: each.plan for each in found}.values(), key=_farness):
+        for plan in sorted(
+            {each.plan.signature.version: each.plan for each in found}.values(), key=_distance_from_preferred
+        ):
             chooser.add_version([each for each in found if each.plan.signature is plan.signature])
     if admits is None:
         check_clauses(spec.entry, chooser.rules)
@@ -40,14 +42,14 @@ def with_invalid_input(
     return extended + [ScenarioRows(plan, chooser.rows[plan.scenario]) for plan in chooser.stated_plans]
 
 
-def _farness(plan: ScenarioPlan) -> tuple[int, ...]:
+def _distance_from_preferred(plan: ScenarioPlan) -> tuple[int, ...]:
     return tuple(-each for each in nearness_to_preferred(plan))
 
 
 class _Chooser:
-    """Takes an operator's versions, the preferred one first.
+    """Chooses an operator's invalid rows, one version at a time and the preferred version first.
 
-    The standard tier breaks each rule at the first of them that has it, and at all if the text demands an error.
+    The standard tier breaks a rule at the first version that has it, and at every version whose text demands an error.
     """
 
     def __init__(self, spec: PlannedSpec, tier: str, admits: Admits) -> None:
@@ -77,9 +79,10 @@ class _Chooser:
         return self._is_full or rule not in earlier or bool(error_clause(self._entry, version, rule))
 
     def _add_found(self, version: int, found: Iterator[Finding], earlier: set[str], stated: set[str]) -> None:
-        """The standard tier has one case of a rule, and those in which a kernel is likeliest to trust a number.
+        """Adds the findings that the tier wants.
 
-        They are an index past either end of its range, one far off, and a zero.
+        The standard tier takes one for each rule, and those in which a kernel is likeliest to trust a number: an index
+        past either end of its range, one far off, and a zero.
         """
         taken, broken = set[object](), set(stated)
         for finding in found:
@@ -93,7 +96,7 @@ class _Chooser:
                 self._found_rules.add(rule)
 
     def _add_demanded_errors(self, version: int, found: Iterator[Finding]) -> None:
-        """One case for each rule on which the text demands an error. The search ends once it has them."""
+        """Adds one case for each rule on which the text demands an error, and then stops searching."""
         wanted = {rule for rule in self._found_rules if error_clause(self._entry, version, rule)}
         while wanted and (finding := next(found, None)):
             if finding.rule in wanted and self._add_finding(finding):
@@ -118,7 +121,7 @@ class _Chooser:
         return is_added
 
     def _add_stated(self, plan: ScenarioPlan, scenarios: list[ScenarioRows], earlier: set[str]) -> None:
-        """A scenario with `breaks`, or each value that it varies, on the first dtypes that can have it."""
+        """Adds a row for a scenario with `breaks`, or for each value that it varies, on the first dtypes that fit."""
         valid = [ModelDef(each.plan.scenario, row) for each in scenarios for row in each.rows[:1] if row.values]
         if (like := min(valid, key=lambda each: each.outputs != plan.scenario.outputs, default=None)) is None:
             return
@@ -154,9 +157,9 @@ class _Chooser:
 
 
 def _stated_rule(plan: ScenarioPlan, model: ModelDef) -> str:
-    """The rule in the reference's words, or else in the spec's. Empty if these dtypes can have no such model.
+    """The broken rule in the reference's words, or else in the spec's. Empty if these dtypes can have no such model.
 
-    Raises UserError if the reference answers it, lest a slip in a spec make a fault of a backend's right answer.
+    Raises UserError if the reference answers the model: a mistake in a spec must not make a right answer a fault.
     """
     if (reaction := reaction_to(model)).is_answered:
         raise plan.place.at("breaks").error(f"the reference answers {model.id}; have it `require` the rule")
@@ -168,7 +171,7 @@ def _holds_integers(model: ModelDef, name: str) -> bool:
 
 
 def _forms(finding: Finding) -> Iterator[Row]:
-    """First the model that shows its fault only at run time, and so gets as far as a kernel. Then the plain one."""
+    """The rows that can make a change: first one that is invalid only at run time, and so reaches a kernel."""
     operand, kind, row = finding.change
     if operand in finding.valid.drawn and kind == "size":
         yield replace(row, symbolic="all")

@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 
 def findings(spec: Spec, scenarios: Sequence[ScenarioRows], may_start: Callable[[ModelDef], bool]) -> Iterator[Finding]:
-    """Changes every operand of the first valid row, and then only what each later row is the first to have."""
+    """The changes that break a rule. It tries every operand of the first valid row, and what is new in later rows."""
     seen: set[tuple[str, object]] = set()
     first: _Search | None = None
     for plan, model in _valid_models(scenarios):
@@ -75,9 +75,9 @@ class _Search:
         self._changer = Changer(model, lambda row: self._reaction(row).rule)
 
     def of_operands(self, names: Sequence[str]) -> Iterator[Finding]:
-        """Data comes last, so that a rule about an index or an axis is broken by that, and not by a smaller tensor."""
+        """Changes each named operand. Data comes last, so that a rule on an index is broken by the index itself."""
         for name in sorted(names, key=self._is_data):
-            if self._checks_rules or self._listed_words(name) or self._broadcasts(name):
+            if self._checks_rules or self._has_listed_words(name) or self._broadcasts(name):
                 yield from self._found(self._changer.of(name))
 
     def without_operands(self) -> Iterator[Finding]:
@@ -102,8 +102,8 @@ class _Search:
                 yield Finding(rule, change, self.model, self._plan, is_stated_by_the_spec=True)
 
     def _rule_of_the_spec(self, change: Change) -> str:
-        """Two rules need no `require`, since the spec states them: with `enums`, and with `shapes: broadcast`."""
-        if change.kind == "word" and self._listed_words(change.operand):
+        """The broken rule, if the spec states it by `enums` or `shapes: broadcast`. Those two need no `require`."""
+        if change.kind == "word" and self._has_listed_words(change.operand):
             return f"{change.operand} is one of the values that the text lists"
         if change.kind == "size" and self._broadcasts(change.operand) and self._reaction(change.row).has_raised:
             return BROADCAST if 0 not in change.row.given[change.operand] else ""
@@ -113,7 +113,7 @@ class _Search:
         given = self.model.drawn.get(name)
         return given is not None and not (given.range and is_integer(self.model.type_of(name).numpy))
 
-    def _listed_words(self, name: str) -> bool:
+    def _has_listed_words(self, name: str) -> bool:
         is_text = self.model.operator.attributes.get(name) in ("string", "strings")
         return is_text and bool(self._spec.enumerated(name, self.model.operator.version))
 

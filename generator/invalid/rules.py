@@ -18,7 +18,7 @@ _MOST_LINES = 200_000  # of Python that a user's reference may run for one row, 
 
 
 class Reaction(NamedTuple):
-    """What the reference made of a row on ordinary values. All is empty if no such row can be made."""
+    """What the reference did with a row on ordinary values. Every field is empty if no such row can be made."""
 
     rule: str = ""  # the first that the row breaks
     is_answered: bool = False
@@ -27,7 +27,7 @@ class Reaction(NamedTuple):
 
 
 def reaction_to(model: ModelDef, overlooked: str = "") -> Reaction:
-    """With a rule that is `overlooked`, the reference goes on to the later ones."""
+    """Runs the reference on a model. It skips the rule `overlooked`, and goes on to the later ones."""
     try:
         inputs = draw(model, "ordinary").arrays
     except Invalid:
@@ -50,7 +50,7 @@ def breaks_only(model: ModelDef, rule: str) -> bool:
 
 
 def _on_one_line(broken: Invalid) -> str:
-    """The rule as a spec or a selector has it, however its file wraps that."""
+    """The rule's text with its line breaks removed, as specs and selectors quote it."""
     return " ".join(str(broken).split())
 
 

@@ -67,7 +67,7 @@ _STANDARD = (
 
 
 def _kinds(tier: str) -> list[_Kind]:
-    """The full tier tries the standard kinds on every feature, and crosses the ways to quantize."""
+    """The kinds that a tier tries. The full one adds every feature, and every combination of ways to quantize."""
     if tier != "full":
         return list(_STANDARD)
     ways = itertools.product(("qdq", "dq", "q"), ("uint8", "int8"), ("", "per_axis", "blocked"), (True, False))
@@ -135,7 +135,7 @@ def _admitted(each: ScenarioRows, admits: Callable[[RowSolution], bool], solver:
 
 
 class _Nodes:
-    """The nodes of one version that can stand in a pattern. One with a checker does so only if all have one."""
+    """The nodes of one operator version that can stand in a pattern. Those with a checker are a last resort."""
 
     def __init__(self, plans: Sequence[ScenarioPlan], solver: RowSolver) -> None:
         usable = [plan for plan in plans if not (plan.is_costly or plan.scenario.advisory)]
@@ -159,7 +159,7 @@ class _Nodes:
         return self._found[features]
 
     def having(self, feature: str) -> list[tuple[ScenarioPlan, RowSolution]]:
-        """Every node with a word's value such as `mode=linear`, the likeliest first. None for any other feature."""
+        """Every node with a feature such as `mode=linear`, the likeliest first. Empty for a feature without `=`."""
         rows = self._rows() if "=" in feature else ()
         having = (each for each in rows if feature in _features(ModelDef(each[0].plan.scenario, each[1])))
         nodes = [(screen.plan, solution) for screen, row in having if (solution := self._solved(screen, row))]
@@ -189,7 +189,7 @@ class _Nodes:
 
 
 def _unlikeliness(solution: RowSolution) -> tuple[int, ...]:
-    """Least for a node that draws its data, computes new values, has few attributes, and gives many elements."""
+    """A sort key: lowest for a node that draws its data, computes new values, has few attributes and a big result."""
     result = next((each.array for each in solution.answer.outputs.values()), np.zeros(0))
     given = next((x for value in solution.inputs.values() for x in tensors(value)), np.zeros(0))
     model, only_copies = solution.model_def, bool(np.isin(result, given).all())

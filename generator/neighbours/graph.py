@@ -22,7 +22,7 @@ from opconform.references.numbers import Array
 
 
 class Around:
-    """The node of a solved row, with nodes before and after it. At first each operand is an input of the graph."""
+    """Builds a pattern by adding nodes before and after a solved row's node. At first each operand is a graph input."""
 
     def __init__(self, plan: ScenarioPlan, solution: RowSolution, opset: int) -> None:
         self.plan, self.model, self.opset = plan, solution.model_def, opset
@@ -43,7 +43,7 @@ class Around:
         return isinstance(self.model.type_of(name), TensorType)
 
     def dtype(self, name: str) -> str:
-        """Of one of the node's operands or results."""
+        """The type of one of the node's operands or results."""
         return str(self.model.type_of(name))
 
     @property
@@ -65,7 +65,7 @@ class Around:
         return name
 
     def source(self, operand: str, given: Any, dtype: str) -> str:
-        """The input that takes an operand's place in the graph. Nodes then have to make the operand from it."""
+        """Replaces an operand by a new input of the graph, from which further nodes have to make the operand."""
         name = f"{operand}_in"
         self._given = {name if key == operand else key: value for key, value in self._given.items()}
         return self.input(name, given, dtype, constant=self.is_weight(operand))
@@ -134,7 +134,7 @@ class Around:
         )
 
     def _build_sequences(self) -> None:
-        """As in real models, a sequence is not fed. If no node makes it yet, it is put together from tensors."""
+        """Builds from tensors each sequence that no node makes yet, since real models do not feed sequences."""
         for name, given in self.model.drawn.items():
             if name in self._given and isinstance(kind := self.model.type_of(name), SequenceType):
                 require(self.values[name], "the sequence has a tensor")

@@ -35,7 +35,7 @@ def reversals(around: Around, attempt: int) -> None:
 
 
 def _rank(around: Around) -> int:
-    """That of the first tensor which is drawn, or else of the first result."""
+    """The rank of the first drawn tensor, or else of the first result."""
     shapes = [x.shape for x in around.drawn.values()] + [y.shape for y in around.results.values()]
     return len(shapes[0]) if shapes else 0
 
@@ -74,7 +74,7 @@ def through_bfloat16(around: Around, attempt: int) -> None:
 
 
 def _between_casts(around: Around, own: str, before: tuple[str, ...], after: tuple[str, ...]) -> None:
-    """Only the operands and results that take the node's first type parameter are cast."""
+    """Adds Casts around the node's float32 operands and results. `own` is the dtype that the node computes in."""
     model = around.model
     require(model.row.dtypes[:1] == ("float32",), "the node takes float32")
     for name, given in model.inputs.items():
@@ -100,7 +100,7 @@ def reshaped_inputs(around: Around, attempt: int) -> None:
 def computed_operands(around: Around, attempt: int) -> None:
     """Each operand that the spec gives outright is made by a Cast from int32, or else by an Identity."""
     for name, given in around.model.inputs.items():
-        if name in _whole_operands(around):
+        if name in _int64_literals(around):
             around.before(name, "Cast", around.source(name, given, "int32"), to=TensorType("int64").number)
         elif name not in around.model.drawn or around.model.drawn[name].made_by:
             around.before(name, "Identity", around.source(name, given, around.dtype(name)))
@@ -109,7 +109,7 @@ def computed_operands(around: Around, attempt: int) -> None:
 def operands_from_shape(around: Around, attempt: int) -> None:
     """Each number in a literal of int64 is one of the first input's sizes, less a constant."""
     data, given = around.data
-    require(given.shape and (names := _whole_operands(around)), "there are sizes, and operands to make of them")
+    require(given.shape and (names := _int64_literals(around)), "there are sizes, and operands to make of them")
     sizes = np.array(given.shape)
     around.before("data_sizes", "Shape", data)
     for name in names:
@@ -124,7 +124,7 @@ def operands_from_symbolic_shape(around: Around, attempt: int) -> None:
     around.is_symbolic = True
 
 
-def _whole_operands(around: Around) -> list[str]:
+def _int64_literals(around: Around) -> list[str]:
     literals = (name for name in around.model.inputs if name not in around.model.drawn and around.values[name].size)
     whole = (name for name in literals if around.dtype(name) == "int64")
     return [name for name in whole if np.all(np.abs(around.values[name].astype(float)) < _LARGEST_INDEX)]

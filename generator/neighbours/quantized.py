@@ -35,7 +35,7 @@ class Quantized:
         return "_".join(filter(None, words))
 
     def __call__(self, around: Around, attempt: int) -> None:
-        """Each attempt takes other scales, since a result that lies near a tie has no one right answer."""
+        """Adds the nodes. Each attempt takes other scales, since a result near a tie has no one right answer."""
         floats = [name for name in around.drawn if around.dtype(name) == "float32"]
         data = [name for at, name in enumerate(floats) if at < 2 or not around.is_weight(name)]
         results = [name for name in around.results if around.dtype(name) == "float32"]
@@ -55,7 +55,7 @@ class Quantized:
             around.after(name, "QuantizeLinear", *operands, **attributes)
 
     def _dequantize(self, around: Around, name: str, turn: int) -> float:
-        """Makes an operand from whole numbers that keep it inside its range. Returns its scale."""
+        """Adds a DequantizeLinear that makes an operand, with values inside its range. Returns the scale."""
         given = around.drawn[name]
         low, high = given.range or _USUAL_RANGE
         scale = _scale(max(abs(low), abs(high)) or 1.0, turn)
@@ -64,7 +64,8 @@ class Quantized:
         first = zero + math.ceil(low / (least if low > 0 else scale))
         last = zero + math.floor(high / (least if high < 0 else scale))
         first = max(first, 0) if self.dtype == "uint8" else first
-        first += turn > 1 and first == zero  # a later attempt keeps clear of a pole at the end of the range
+        if turn > 1 and first == zero:  # a later attempt keeps clear of a pole at the end of the range
+            first += 1
         require(first <= last, "some whole number gives a value in the range")
         source = around.source(name, Tensor(given.shape, (first, last)), self.dtype)
         operands, attributes = self._grid(around, name, given.shape, scale, zeros_vary=given.range is None)
@@ -80,7 +81,7 @@ class Quantized:
         if self.granularity and shape:
             axis = 0 if name in around.drawn and around.is_weight(name) else min(1, len(shape) - 1)
             own, attributes = (shape[axis],), {"axis": axis}
-            spread = _ZERO_SPREAD * zeros_vary
+            spread = _ZERO_SPREAD if zeros_vary else 0
             if self.granularity == "blocked":
                 own = (*shape[:axis], -(-shape[axis] // _BLOCK), *shape[axis + 1 :])  # type: ignore[assignment]
                 attributes["block_size"] = _BLOCK

@@ -17,7 +17,7 @@ _MOST_PARTS = 12
 
 
 class Aim(NamedTuple):
-    """All that a random graph depends on, beside the specs of its parts."""
+    """The recipe of one random graph: all that it depends on, beside the specs of its parts."""
 
     parts: tuple[str, ...]  # in order: operators and patterns as ids spell them, and pieces of a user's model
     opset: int
@@ -34,7 +34,7 @@ class Aim(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> Self:
-        """Raises UserError unless the text is a whole id."""
+        """Parses a random graph's id. Raises UserError unless the text is a whole id."""
         given = CaseId(text.strip())
         parts, style, variation = given.detail("of").split(","), given.detail("style"), given.detail("variation") or "0"
         if (

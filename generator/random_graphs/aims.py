@@ -73,7 +73,7 @@ class GraphSequence:
         self._seed, self._scope, self._library = seed, scope, library
         every = [name for name in (*library.names, *library.other_names) if PATTERN_PREFIX not in name]
         for op in scope.ops:
-            check_known("operator", op, {*every, *map(self._op, every)})
+            check_known("operator", op, {*every, *map(self._short_name, every)})
         for domain in scope.domains:
             check_known("domain", shown_domain(domain), {shown_domain(split_op(name)[0]) for name in every})
         names = [*library.names, *filter(self._is_requested, library.other_names)]
@@ -120,24 +120,23 @@ class GraphSequence:
             and (scope.claim is None or scope.claim.covers(traits_of(case), case.facts.opset))
         )
 
-    def _op(self, name: str) -> str:
+    def _short_name(self, name: str) -> str:
         """The operator as `--op` names it."""
         return name.rpartition(".")[2]
 
     def _is_asked(self, name: str) -> bool:
         """Whether `--op` and `--domain` both let an operator through."""
         ops = self._scope.ops
-        return (not ops or name in ops or self._op(name) in ops) and is_among_domains(
-            split_op(name)[0], self._scope.domains
-        )
+        is_named = not ops or name in ops or self._short_name(name) in ops
+        return is_named and is_among_domains(split_op(name)[0], self._scope.domains)
 
     def _is_requested(self, name: str) -> bool:
-        """Whether the scope names an operator of another domain. A short name is first that of the usual operators."""
-        scope, short = self._scope, self._op(name)
+        """Whether the scope names this operator of another domain. A short name means a default-domain one first."""
+        scope, short = self._scope, self._short_name(name)
         return (
             split_op(name)[0] in scope.domains
             or name in (*scope.ops, *(scope.claim.terms if scope.claim else ()))
-            or (short in scope.ops and short not in map(self._op, self._library.names))
+            or (short in scope.ops and short not in map(self._short_name, self._library.names))
         ) and (bool(self._library.entry(name).signatures) and is_among_domains(split_op(name)[0], scope.domains))
 
     def _is_claimed(self, name: str) -> bool:
@@ -148,12 +147,12 @@ class GraphSequence:
 
     def _is_wanted(self, pattern: str) -> bool:
         claim, ops = self._scope.claim, self._ops_of(pattern)
-        is_claimed = claim is None or (claim.has_pattern(self._op(pattern)) and all(map(self._is_claimed, ops)))
+        is_claimed = claim is None or (claim.has_pattern(self._short_name(pattern)) and all(map(self._is_claimed, ops)))
         return is_claimed and any(map(self._is_asked, ops))
 
     @cached_property
     def _joinable(self) -> list[str]:
-        """An operator that only a checker can judge, such as a random one, has to be alone in its graph."""
+        """The operators that may share a graph. One that only a checker can judge, such as a random one, may not."""
         return [name for name in self._operators if not self._library.entry(name).spec.checker] or self._operators
 
     @cached_property

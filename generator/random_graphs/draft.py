@@ -32,7 +32,7 @@ ROOM = 12  # nodes, beyond which nothing is added that can be done without
 
 
 class Draft:
-    """Some nodes with all their values. It holds only nodes that are valid, and whose result ONNX decides."""
+    """A graph's nodes so far, with all their values. Each node is valid, and ONNX decides its result."""
 
     def __init__(self, table: DefinitionTable, opset: int) -> None:
         self.opset, self.opsets = opset, {"": opset}
@@ -58,14 +58,14 @@ class Draft:
         return f"{stem}{self._count}"
 
     def array(self, name: str) -> Array:
-        """Raises Invalid unless the value is a plain tensor."""
+        """The named value. Raises Invalid unless it is a plain tensor."""
         value = self.values[name]
         if not isinstance(value, np.ndarray) or not isinstance(self.types[name], TensorType):
             raise Invalid("the value is a tensor")
         return value
 
     def schema(self, op: str) -> Schema:
-        """Raises Invalid if the operator does not exist at the graph's opset."""
+        """The operator's schema at the graph's opset. Raises Invalid if it has none."""
         if (found := schema_at(op, self.opset)) is None:
             raise Invalid(f"{op} exists at this opset")
         return found
@@ -94,7 +94,7 @@ class Draft:
         return self.add(helper.make_node(op, inputs, [self.name()], **attributes))[0]
 
     def folded(self, op: str, *inputs: str, **attributes: Any) -> Array:
-        """What such a node would give. It is not added."""
+        """Computes the result of such a node, without adding the node."""
         self.compute(node := helper.make_node(op, inputs, [self.name()], **attributes))
         return self.array(node.output[0])
 
@@ -116,7 +116,7 @@ class Draft:
         self.has_open_shapes |= answer.open_shape
 
     def _check_against_schema(self, node: onnx.NodeProto) -> None:
-        """A pattern's node may have been written for another opset than this graph has."""
+        """Raises Invalid unless the node fits this opset's schema. A pattern's may have been written for another."""
         schema, given = self.scope.operators.definition(node).schema, {each.name for each in node.attribute}
         require({*schema.required} <= given <= schema.attributes.keys(), "the attributes are this version's")
         for names, formals in ((node.input, schema.inputs), (node.output, schema.outputs)):
@@ -188,7 +188,7 @@ def _with_own_bound(answer: Answer, accuracy: Accuracy, name: str) -> Expected:
 
 
 def _input_shape(value: Value, symbolic: str) -> Sequence[Dimension] | None:
-    """Equal sizes share a symbol. A sequence's tensors are declared with the sizes that they all have."""
+    """An input's declared shape. Equal sizes share a symbol, and a sequence has the sizes common to its tensors."""
     shapes = [x.shape for x in tensors(value)]
     if len({len(shape) for shape in shapes}) != 1:
         return None

@@ -1,4 +1,4 @@
-"""From an aim to its case."""
+"""Growing an aim's graph, and making a case of it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -77,7 +77,7 @@ def case_with_id(text: str, library: Library) -> ConcreteCase:
 
 
 def as_search_case(case: ConcreteCase) -> ConcreteCase:
-    """Even a lone node counts as a graph, since an optimiser may fold or replace it.
+    """The case with the facts of a random graph, even for a lone node, which an optimiser may fold or replace.
 
     Raises Invalid if an inner value is hardly known, as after normalising equal numbers: no bound can be trusted then.
     """
@@ -123,7 +123,7 @@ class _Grower:
         return part
 
     def _add(self, dice: Dice, name: str, source: str | None) -> None:
-        """A part that does not take the value may get it cast or reshaped, or else start a branch of its own."""
+        """Adds a part that reads `source`, cast or reshaped if need be. Failing that, the part starts a new branch."""
         for attempt in range(_TRIES_OF_A_PART):
             with self._draft.attempt():
                 own = dice.part(attempt)
@@ -150,7 +150,7 @@ class _Grower:
             add_node(self._around, dice, self._part(name), source, (dtype, shape))
 
     def _shape_for_later_parts(self, dice: Dice) -> Shape | None:
-        """Most operators keep a shape or its rank, so the graph starts with one that suits its most demanding part."""
+        """A first input's shape that suits the most demanding later part, since most operators keep shape or rank."""
         parts = [self._part(name) for name in self._aim.parts if not name.startswith(PIECE_PREFIX)]
         first = parts[0]
         demanding = [part for part in parts[1:] if part.shapes and not part.takes_any_shape]

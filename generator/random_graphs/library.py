@@ -27,14 +27,14 @@ class Part:
 
     @cached_property
     def first_input(self) -> str | None:
-        """The first input that the main scenario draws. It is the one that can read another node's result."""
+        """The first input that the main scenario draws, which is the one that can read another node's result."""
         scenario = self.plans[0].scenario
         drawn = (name for name in scenario.operator.inputs if isinstance(scenario.given.get(name), Tensor))
         return next((name for name in drawn if not scenario.given[name].made_by), None)
 
     @cached_property
     def shapes(self) -> list[Shape]:
-        """Those that its scenarios give the first input."""
+        """The shapes that the scenarios give the first input."""
         name, found = self.first_input or "", list[Shape]()
         for plan in self.plans:
             given = plan.scenario.given.get(name)
@@ -49,7 +49,7 @@ class Part:
 
     @cached_property
     def takes_empty(self) -> bool:
-        """Whether the suite tests it on empty tensors, so that its reference is known to have a view on them."""
+        """Whether the suite tests this part on empty tensors, so that its reference is known to handle them."""
         return self.takes_any_shape or any(0 in shape for shape in self.shapes)
 
     @cached_property
@@ -88,7 +88,7 @@ class Library:
 
     @property
     def names(self) -> list[str]:
-        """Those of the default domain, and the user's own."""
+        """The names of the default domain's operators, the patterns, and the user's own specs."""
         return sorted(self._sources.keys() - self._on_request)
 
     @property
@@ -109,7 +109,7 @@ class Library:
         return [name for name, source in self._sources.items() if source.family == family]
 
     def signature(self, name: str, opset: int) -> Signature | None:
-        """The version that a model of this opset gets. A pattern is tried at any opset, as its nearest one has it."""
+        """The version that a model of this opset gets. For a pattern, it is the nearest version that its spec lists."""
         entry = self.entry(name)
         if entry.graph:
             return min(entry.signatures, key=lambda each: abs(each.version - opset), default=None)
@@ -119,7 +119,7 @@ class Library:
         return fitting[-1] if fitting else None
 
     def part(self, name: str, opset: int) -> Part | None:
-        """None if the operator does not exist at this opset, or ONNX decides none of its scenarios."""
+        """The part at this opset. None if it does not exist there, or ONNX decides none of its scenarios."""
         if (signature := self.signature(name, opset)) is None:
             return None
         if (key := (name, signature.version)) not in self._parts:

@@ -53,7 +53,7 @@ def add_node(around: Surroundings, dice: Dice, part: Part, source: str | None, s
 
 
 def first_shape(dice: Dice, part: Part) -> Shape:
-    """A shape that suits the part's first input: any, or of a rank that its scenarios have, or just one of theirs."""
+    """A shape for the part's first input. As the spec allows, it is any shape, or has a scenario's rank or shape."""
     if not part.shapes:
         return dice.shape(dice.weighted(_RANKS))
     example = dice.pick([part.shapes[0], dice.pick(part.shapes)])
@@ -66,7 +66,7 @@ def first_shape(dice: Dice, part: Part) -> Shape:
 
 
 def _shapes_and_attributes(dice: Dice, part: Part, shape: Shape | None, *, is_bound: bool) -> tuple[ScenarioPlan, Row]:
-    """By the spec's `free` section if it has one, and otherwise or now and then by one of its scenarios."""
+    """Draws a row, mostly from the spec's `free` section if it has one, and otherwise from a scenario."""
     if part.entry.spec.free and (is_bound or dice.chance(0.85)):
         return part.plans[0], _free_row(dice, part, first_shape(dice, part) if shape is None else shape)
     plan = dice.pick([part.plans[0], dice.pick(part.plans)] if part.takes_any_shape else part.plans)
@@ -112,7 +112,7 @@ def scenario_row(dice: Dice, plan: ScenarioPlan) -> Row:
 
 
 def _free_row(dice: Dice, part: Part, shape: Shape) -> Row:
-    """What the section leaves unset is absent, except that a loose attribute may take one of the spec's values."""
+    """Draws a row from the `free` section. What that leaves unset is absent, but for some loose attributes."""
     entry, signature, scenario = part.entry, part.signature, part.plans[0].scenario
     drawn = draw_free(entry.spec.free, dice, shape, signature.version, entry.place.at("free"))
     given = {name: dice.pick(values) for name, values in part.loose_attributes.items() if dice.chance(0.45)}
@@ -128,7 +128,7 @@ def _free_row(dice: Dice, part: Part, shape: Shape) -> Row:
 
 
 def _outputs(drawn: int | list[str], known: tuple[str, ...]) -> tuple[str, ...]:
-    """A `free` section gives either the number of the outputs, or their names."""
+    """The outputs' names. A `free` section gives either those or their number."""
     if isinstance(drawn, int):
         require(drawn <= len(known), "the spec names that many outputs")
         return known[:drawn]
@@ -137,7 +137,7 @@ def _outputs(drawn: int | list[str], known: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def chosen_dtypes(dice: Dice, plan: ScenarioPlan, first_input: str | None, wanted: str) -> tuple[str, ...]:
-    """A type for each parameter. The first input's takes the wanted dtype if it can, and the others mostly do."""
+    """A type for each parameter: `wanted` for the first input's if it is allowed, and mostly for the others too."""
     operator, chosen = plan.scenario.operator, []
     own = operator.inputs.get(first_input or "") or next(iter(operator.types), "")
     for parameter in operator.types:
@@ -177,7 +177,7 @@ def _reader_of(
 def new_operand(
     around: Surroundings, dice: Dice, plan: ScenarioPlan, model_def: ModelDef, name: str, before: list[str]
 ) -> str:
-    """The value for one input of a row. `before` has those that its node or its pattern has so far."""
+    """Adds the value for one input of a row. `before` names the earlier operands of its node or pattern."""
     draft, given, kind = around.draft, model_def.inputs[name], model_def.type_of(name)
     if not isinstance(given, Tensor):
         require(isinstance(kind, TensorType) and np.size(given) <= _MOST_OF_A_LITERAL, "a literal is a small tensor")
@@ -219,7 +219,7 @@ def _node(around: Surroundings, model_def: ModelDef, names: dict[str, str]) -> o
 
 
 def rename_in(body: onnx.GraphProto, outer: dict[str, str], prefix: str) -> None:
-    """Gives a body's own values names that no other has, and those from outside the names that they have there."""
+    """Prefixes the names of a body's own values, and renames those that it captures as `outer` says."""
     own = [*given_names(body), *(name for node in body.node for name in node.output if name)]
     names = outer | {name: prefix + name for name in own}
     for each in (*body.input, *body.output, *body.value_info, *body.initializer):

@@ -17,7 +17,8 @@ _UNSQUEEZE_TAKES_AXES_SINCE = 13
 def computed_operand(draft: Draft, dice: Dice, x: Array, data: str | None) -> str:
     """A value that equals `x`, and is no initializer. `data` is a tensor whose shape it may be computed from."""
     is_list = x.dtype == np.int64 and x.ndim == 1 and 0 < x.size <= 6
-    ways = {"fed": 3, "Constant": 2, "Identity": 1, "Cast": 1, "Add": 1, "sizes": 8 * (is_list and data is not None)}
+    sizes_weight = 8 if is_list and data is not None else 0
+    ways = {"fed": 3, "Constant": 2, "Identity": 1, "Cast": 1, "Add": 1, "sizes": sizes_weight}
     way, is_constant = dice.weighted(ways), dice.chance(0.5)
     draft.has_open_shapes = True
     if way == "fed":
@@ -36,7 +37,7 @@ def computed_operand(draft: Draft, dice: Dice, x: Array, data: str | None) -> st
 
 
 def _from_sizes(draft: Draft, dice: Dice, wanted: list[int], data: str) -> str:
-    """Takes what it can from the tensor's sizes and from the products of two, and joins that with constants."""
+    """Adds nodes that compute `wanted` from the sizes of `data`, from products of two sizes, and from constants."""
     sizes = list(draft.array(data).shape)
     shape = draft.op("Shape", data)
     if wanted == sizes and dice.chance(0.7):

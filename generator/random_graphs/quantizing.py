@@ -20,7 +20,7 @@ _FLOAT_STEPS = 16  # how many of a float8's scales the largest value is made
 
 
 class Grid(NamedTuple):
-    """The numbers that a value is rounded to: all that a pair of the two nodes takes beside that value."""
+    """The parameters of a quantization: what QuantizeLinear and DequantizeLinear take beside the value."""
 
     dtype: DType
     operands: tuple[str, ...]  # the scale, and the zero point if there is one
@@ -46,7 +46,7 @@ class Quantizer:
     def quantized(self, dice: Dice, name: str, like: Grid | None = None) -> tuple[str, Grid]:
         x = self._draft.array(name)
         grid = like if like and not like.attributes else self._grid(dice, x, self._dtype(dice), is_weight=False)
-        return self._draft.op(_QUANTIZE, name, *grid.operands, **self._to_quantize(dice, grid)), grid
+        return self._draft.op(_QUANTIZE, name, *grid.operands, **self._quantize_attributes(dice, grid)), grid
 
     def dequantized_input(self, dice: Dice, x: Array, *, constant: bool) -> str:
         """A value near `x`, which a DequantizeLinear makes from a new input."""
@@ -81,8 +81,8 @@ class Quantizer:
         name = self._dtypes[is_weight and dice.chance(0.5)] if dice.chance(0.92) else dice.weighted(_DTYPES)
         return numpy_dtype(name if name in schema.types[schema.outputs[0].type] else dice.pick(["uint8", "int8"]))
 
-    def _to_quantize(self, dice: Dice, grid: Grid) -> dict[str, Any]:
-        """The attributes. With no zero point, only `output_dtype` can ask for another type than uint8."""
+    def _quantize_attributes(self, dice: Dice, grid: Grid) -> dict[str, Any]:
+        """QuantizeLinear's attributes. With no zero point, only `output_dtype` can ask for a type other than uint8."""
         is_needed = len(grid.operands) == 1 and grid.dtype != np.uint8
         if is_needed or (dice.chance(0.15) and "output_dtype" in self._draft.schema(_QUANTIZE).attributes):
             return {**grid.attributes, "output_dtype": TensorType(dtype_name(grid.dtype)).number}

@@ -41,8 +41,9 @@ class Surroundings:
         self.constant_share = dice.pick([0.2, 0.7, 0.7, 0.9, 1.0])  # of the operands that are not a node's first
         self._quantizer = Quantizer(draft, dice.part("quantizer"), exact=self.value_set == SHORT)
         # How often each wrapper is put at a place that can have it
-        self._shares = dict.fromkeys(("quantized", "transposed", "cast", "computed"), 0.25 * (style == "mixed"))
-        self._shares["computed"] = max(self._shares["computed"], 0.04 * (not self.is_plain))
+        self._shares = dict.fromkeys(("quantized", "transposed", "cast", "computed"), 0.25 if style == "mixed" else 0.0)
+        if style not in ("plain", "mixed"):
+            self._shares["computed"] = 0.04
         if style in self._shares:
             self._shares[style] = dice.pick([0.5, 0.8, 1.0, 1.0])
         self._perm: list[int] = []  # of the latest Transpose
@@ -106,14 +107,14 @@ class Surroundings:
         return name
 
     def cast(self, name: str, dtype: str) -> str:
-        """Fractions are rounded down before they become integers, since ONNX does not say which way Cast takes them."""
+        """Adds a Cast. A Floor precedes one from fractions to integers, since ONNX does not say how that rounds."""
         draft, x = self.draft, self.draft.array(name)
         if is_float(x.dtype) and is_integer(numpy_dtype(dtype)) and np.any(widened(x) % 1):
             name = draft.op("Floor", name)
         return draft.op("Cast", name, to=TensorType(dtype).number)
 
     def _share_of_same_grid(self) -> float:
-        """Quantisers keep the grid across a node that only moves or selects values."""
+        """The chance of reusing the grid. Quantisers keep it across a node that only moves or selects values."""
         return 0.65 if self.draft.scope.accuracy(self.draft.nodes[-1]) in ("copy", "selection") else 0.15
 
     def _next_perm(self, dice: Dice, rank: int, *, back: bool) -> list[int]:

@@ -66,7 +66,7 @@ def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -
 
 
 class TemplateCopy:
-    """A template on its way into a draft. A few of its nodes are changed, in ways that a rewrite has to notice."""
+    """Copies a template into a draft, and changes a few of its nodes in ways that a rewrite has to notice."""
 
     def __init__(self, around: Surroundings, library: Library, template: Template) -> None:
         self._around, self._draft, self._library, self._template = around, around.draft, library, template
@@ -74,7 +74,7 @@ class TemplateCopy:
         self._reshaped: set[str] = set()  # the draft's values that may have another shape than the template's has
 
     def add(self, dice: Dice, source: str | None) -> None:
-        """Raises Invalid if a node can be neither copied nor drawn again."""
+        """Adds the template's nodes. Raises Invalid if one can be neither copied nor drawn again."""
         nodes = self._template.nodes
         if source is not None and self._template.inputs:
             first, (kind, shape) = next(iter(self._template.inputs.items()))
@@ -116,15 +116,18 @@ class TemplateCopy:
         if added is not node or self._reshaped.intersection(node.input):
             self._reshaped.update(added.output)
 
-    def _is_open(self, node: onnx.NodeProto, position: int) -> bool:
+    def _takes_any_shape(self, node: onnx.NodeProto, position: int) -> bool:
         return bool(node.input[position]) and takes_any_shape(node.op_type, self._draft.opset, position)
 
     def _copy(self, node: onnx.NodeProto) -> bool:
-        """Neither the checker nor a reference knows every rule on shapes, so another shape needs the spec's leave."""
+        """Adds the node as it is, if it is valid, and returns whether it did.
+
+        An operand may have a new shape only where the spec allows any: the checker and the references miss some rules.
+        """
         changed = [at for at, name in enumerate(node.input) if name in self._reshaped]
         if self._reshaped.intersection(captured_names(node)):  # a body declares its shapes
             return False
-        if all(self._is_open(node, at) for at in changed) or (changed == [0] and self._has_only_lists(node)):
+        if all(self._takes_any_shape(node, at) for at in changed) or (changed == [0] and self._has_only_lists(node)):
             with self._draft.attempt():
                 self._check_against_text(node)
                 self._draft.add(node)
@@ -132,7 +135,7 @@ class TemplateCopy:
         return False
 
     def _check_against_text(self, node: onnx.NodeProto) -> None:
-        """A pattern is tried at any opset, where the text may not yet know a negative axis, or a mode of its nodes."""
+        """Raises Invalid for a negative axis or a mode that this opset's text does not yet allow."""
         library, opset = self._library, self._draft.opset
         if node.domain or not (signature := library.signature(node.op_type, opset)):
             return
@@ -146,12 +149,12 @@ class TemplateCopy:
             require(all(axis >= 0 for each in axes for axis in each), "no axis counts from the back")
 
     def _has_only_lists(self, node: onnx.NodeProto) -> bool:
-        """Whether its other operands are scalars and lists such as axes, which ONNX's inference does check."""
+        """Whether the operands after the first are all scalars or lists such as axes, which ONNX's inference checks."""
         others = (self._draft.array(name) for name in node.input[1:] if name)
         return all(not x.ndim or (x.ndim == 1 and x.dtype == np.int64) for x in others)
 
     def _redraw(self, dice: Dice, node: onnx.NodeProto, *, is_relative: bool) -> bool:
-        """Puts in its place a node from the spec, of the same operator or of its family, on the same first input."""
+        """Adds a node drawn from the spec instead: of the same operator or its family, on the same first input."""
         for attempt in range(_REDRAWS if node.input and node.input[0] else 0):
             op = dice.pick(self._library.relatives(node.op_type)) if is_relative else node.op_type
             if (part := self._library.part(op, self._draft.opset)) and not (is_relative and self._around.is_plain):
@@ -170,21 +173,21 @@ class TemplateCopy:
                 return
             del changes[change]
 
-    def _open_places(self, node: onnx.NodeProto) -> list[int]:
-        return [at for at in range(len(node.input)) if self._is_open(node, at)]
+    def _any_shape_places(self, node: onnx.NodeProto) -> list[int]:
+        return [at for at in range(len(node.input)) if self._takes_any_shape(node, at)]
 
     def _given_places(self, node: onnx.NodeProto) -> list[int]:
         return [at for at, name in enumerate(node.input) if name and name not in self._draft.made()]
 
     def _swap(self, dice: Dice, node: onnx.NodeProto) -> None:
-        require(len(places := self._open_places(node)) > 1, "two operands may change places")
+        require(len(places := self._any_shape_places(node)) > 1, "two operands may change places")
         i, j = dice.shuffled(places)[:2]
         node.input[i], node.input[j] = node.input[j], node.input[i]
         self._reshaped.update(node.output)
 
     def _reshape(self, dice: Dice, node: onnx.NodeProto) -> None:
         """Gives an operand another shape, which broadcasts with that of its neighbour or of an earlier result."""
-        draft, places = self._draft, self._open_places(node)
+        draft, places = self._draft, self._any_shape_places(node)
         require(len(places) > 1 and (given := [at for at in self._given_places(node) if at in places]), "it broadcasts")
         at = dice.pick(given)
         near = [node.input[each] for each in places if each != at]
@@ -205,7 +208,7 @@ class TemplateCopy:
         x = arrays[at := dice.pick(places)]
         if not is_float(x.dtype):
             self._replace(node, at, np.asarray(x ^ 1))
-        elif self._is_open(node, at):
+        elif self._takes_any_shape(node, at):
             other = literal_array(dice.pick([0, 1, 2, 3, 0.5]), x.dtype) if dice.chance(0.5) else x
             factor = dice.pick([1, -1, 2, 1 + 2.0**-7, 1 + 2.0**-13])
             self._replace(node, at, np.asarray(round_to(np.broadcast_to(widened(other), x.shape) * factor, x.dtype)))
@@ -217,10 +220,10 @@ class TemplateCopy:
 
     def _put_between(self, dice: Dice, node: onnx.NodeProto) -> None:
         require(node.input and node.input[0] and not self._around.is_plain, "another operator may join")
-        node.input[0] = self._through_nothing(dice, node.input[0])
+        node.input[0] = self._through_no_op(dice, node.input[0])
 
-    def _through_nothing(self, dice: Dice, name: str) -> str:
-        """The value behind a node that changes nothing, which a rewrite may look through."""
+    def _through_no_op(self, dice: Dice, name: str) -> str:
+        """Passes the value through a no-op node, which a rewrite may look through."""
         draft, op = self._draft, dice.pick(["Identity", "Cast", "Dropout", "Reshape", "Expand"])
         x = draft.array(name)
         if op == "Cast":

@@ -34,7 +34,7 @@ def sets_like(value_set: str) -> tuple[str, ...]:
 
 
 def drawn_value(dice: Dice, kind: ValueType, given: Tensor, value_set: str, tested_sets: Collection[str]) -> Value:
-    """An input's value. It follows the graph's set only if its spec tests it on that set, and is otherwise ordinary."""
+    """Draws an input's value: from the graph's value set if the spec tests the input on that, or else ordinary."""
     held = _drawn_tensors(dice, kind, given, value_set, tested_sets)
     return with_keys(held, kind, given, dice.stream()) if kind.holds_maps else held
 
@@ -82,5 +82,5 @@ def as_powers_of_two(x: Array) -> Array:
 
 
 def is_tame(value: Value) -> bool:
-    """Whether every float in it is finite and of a moderate size."""
+    """Whether every float in the value is finite and of a moderate size."""
     return all(bool(np.all(np.abs(widened(x)) <= _LARGEST_TAME)) for x in tensors(value) if is_float(x.dtype))
