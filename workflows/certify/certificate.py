@@ -132,7 +132,7 @@ class DomainShares(Shares):
 
 
 class WorstError(Section):
-    """The case of one operator that passed with the least room to spare."""
+    """An operator's passing case that came nearest to its bound."""
 
     id: str
     ulps: float | None
@@ -158,7 +158,7 @@ class PackageDigests(Section):
 
 
 class TestedClause(Section):
-    """A clause of the claim, cut back to what the cases that passed bear out."""
+    """A clause of the claim, cut back to what the passing cases have tested."""
 
     op: str
     opsets: str
@@ -237,7 +237,7 @@ class Certificate(Document):
         return (
             f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
             f"{self.suite.tier} tier{fresh}{profile}{waived}: {'; '.join(self._shares())}{invalid}{gaps}"
-            f"{self._foreseeable}"
+            f"{self._known_cases_warning}"
         )
 
     def _shares(self) -> Iterator[str]:
@@ -248,8 +248,8 @@ class Certificate(Document):
             yield f"in {domain}{f', by {own.standard}' if own.standard else ''}, {own}"
 
     @property
-    def _foreseeable(self) -> str:
-        """The headline's last sentence, if all the cases could be known before the run."""
+    def _known_cases_warning(self) -> str:
+        """The headline's closing warning, if all the cases could be known before the run."""
         if self.fresh and not self.fresh.chosen:
             return ""
         why = "Its maker CHOSE THE SEED" if self.fresh else "It has NO FRESH CASES"

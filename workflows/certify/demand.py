@@ -18,7 +18,7 @@ Scenarios = Mapping[tuple[str, int], list[str]]  # their names, by operator and 
 
 
 class Demand(NamedTuple):
-    """What the suite asks of a claim at one tier."""
+    """The cases that a claim has to pass at one tier."""
 
     claim: Claim
     cases: Sequence[RowCase]  # those that it always demands
@@ -46,7 +46,7 @@ class Demand(NamedTuple):
 
     @property
     def all_cases(self) -> Sequence[Case]:
-        """The fresh cases too, in the order of a run."""
+        """The demanded cases and the fresh ones, in the order of a run."""
         if self.fresh is None:
             return self.cases
         return [*as_further_calls(self.cases, self.fresh.values), *self.fresh.nodes]
@@ -81,7 +81,9 @@ def clauses_without_cases(claim: Claim, cases: Sequence[Case]) -> Iterator[tuple
 
 
 def check_each_clause_has_cases(demand: Demand) -> None:
-    for op, terms in clauses_without_cases(demand.claim, demand.cases):
+    """Raises UserError for the first clause inside which no required case lies."""
+    if untested := next(clauses_without_cases(demand.claim, demand.cases), None):
+        op, terms = untested
         assert terms.place is not None
         raise terms.place.error(
             f"no required case of {op} lies inside this, so it cannot be certified. Widen it, claim the "

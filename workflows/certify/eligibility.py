@@ -1,4 +1,4 @@
-"""Which runs can bear a certificate, whatever their verdicts: whole ones, under known bounds, with no shortcut."""
+"""Which runs can earn a certificate, whatever their verdicts: whole ones, under known bounds, with no shortcut."""
 
 import itertools
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ def own_profile(name: str) -> Profile | None:
 
 
 def profile_problem(profile: Profile) -> str:
-    """Why a profile would test nothing of some operators, however plainly a certificate printed it. Empty if not."""
+    """Why a profile cannot be certified: it would test nothing of some operators. Empty if it can be."""
     if profile.classes.keys() != load_profile("default").classes.keys():
         return "the profile does not have the suite's classes of operators"
     for (kind, accuracy), (width, dtype) in itertools.product(profile.classes.items(), _COARSEST.items()):

@@ -1,4 +1,4 @@
-"""Making a certificate, by holding a results file against the cases that a claim demands."""
+"""Making a certificate, by checking a results file against the cases that a claim demands."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -148,7 +148,7 @@ class _Tally:
         return traits
 
     def _add_undemanded(self, record: VerdictRecord) -> None:
-        """`run --claim` has the suite's own cases too. Those that lie inside the claim must also pass or be waived."""
+        """Counts a case that is not demanded, as `run --claim` has. If inside the claim, it must pass or be waived."""
         if "invalid" in record and (not record.get("claimed") or record["outcome"] in SURVIVED):
             return
         if not record.get("claimed"):
@@ -161,7 +161,7 @@ class _Tally:
             self._faults.append(Problem(record["id"], what_went_wrong(record)))
 
     def shortfalls(self) -> Iterator[str]:
-        """Once every verdict is added: the reasons to refuse a certificate."""
+        """The reasons to refuse a certificate. Call it after every verdict is added."""
         count, planned = self._reader.count, self._reader.provenance.get("planned")
         if count != planned:
             yield f"the run was interrupted or edited: it has {count} of its {planned} verdicts"

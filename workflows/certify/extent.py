@@ -1,4 +1,4 @@
-"""How much of a claim the verdicts bear out: its cells, its limits, and the scenarios that it leaves out."""
+"""How much of a claim the verdicts have tested: its cells, its limits, and the scenarios that it leaves out."""
 
 import itertools
 from collections import Counter

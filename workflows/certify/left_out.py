@@ -13,7 +13,7 @@ _Case = TypeVar("_Case", bound=Case)
 
 
 class LeftOut:
-    """Collects the cases that a run calls advisory. Each is solved again, lest a failure be passed off as one."""
+    """Collects the cases that a run calls advisory. Each is solved again, so that no failure can pass for one."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._maker = profile, CaseMaker()

@@ -1,4 +1,4 @@
-"""The folder that a certificate travels in. It is written all at once, and over nothing but an earlier package."""
+"""A certificate's folder. It is written all at once, and replaces nothing but an earlier package."""
 
 import shutil
 from functools import partial
@@ -38,7 +38,7 @@ def _may_replace(file: Path, claim: Claim) -> bool:
 
 
 def write_package(out: Path, certificate: Certificate, claim: Claim, results: Path) -> None:
-    """Whenever this is killed, `out` holds the earlier package or the new one. The folder's other files stay."""
+    """Writes the package atomically: `out` holds the earlier one or the new one. Its other files stay."""
     check_folder(out, claim)  # again, since a run may have taken hours
     if load_claim(claim.file).digest != claim.digest:
         raise UserError(f"{claim.file} has changed during the run; undo that, and certify with --from {results}")

@@ -51,7 +51,7 @@ def is_page_of(file: Path, certificate: Certificate, claim: Claim) -> bool:
 
 
 def _percent(share: Share) -> str:
-    """Rounds down, so that only the whole is 100%."""
+    """The share as a percentage, rounded down so that only the whole is 100%."""
     return f"{1000 * share.claimed // max(share.of, 1) / 10:g}%"
 
 

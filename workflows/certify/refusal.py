@@ -14,7 +14,7 @@ _MOST_LISTED, _LONGEST = 20, 200  # cases in a list, and characters of what is s
 
 
 class Refused(Exception):
-    """The results file is well formed, and does not bear the claim out. The arguments are the reasons."""
+    """The results file is well formed, but does not prove the claim. The arguments are the reasons."""
 
 
 class Problem(NamedTuple):
@@ -46,7 +46,7 @@ def what_went_wrong(record: VerdictRecord) -> str:
 
 
 def listed(heading: str, problems: Sequence[Problem]) -> str:
-    """The problems' number and heading, and the first of each operator, since one fault fails many neighbours."""
+    """A heading with the number of problems, and each operator's first one, since one fault fails many cases."""
     firsts: dict[str, str] = {}
     for problem in problems:
         firsts.setdefault(problem.op or CaseId(problem.id).op, str(problem))

@@ -74,7 +74,7 @@ def rerun(
 
 @contextmanager
 def _profile_of(certificate: Certificate) -> Iterator[str]:
-    """What `--profile` takes for the certificate's profile. Its maker's own becomes a file for the time of the run."""
+    """The certificate's profile as `--profile` takes it. Its maker's own is written to a temporary file."""
     if certificate.accuracy is None or not certificate.accuracy.is_own:
         yield certificate.profile.name
         return
@@ -85,7 +85,7 @@ def _profile_of(certificate: Certificate) -> Iterator[str]:
 
 
 def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[str]:
-    """A runtime chooses its kernels by the hardware, so a sample on other hardware says less of the certified run."""
+    """Notes on how the hardware here differs from the certified run's, since a runtime picks its kernels by that."""
     there = certificate.backend.model_dump()
     ours, theirs = here.get("processors", []), there["processors"]
     pairs = {key: (here.get(key, ""), there[key]) for key in ("device", "driver") if here.get(key, "") != there[key]}
@@ -96,7 +96,7 @@ def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[st
 
 
 def by_model(cases: Sequence[_Case]) -> list[list[_Case]]:
-    """Groups the neighbours that may be calls of one model: they differ only in the values that they feed it.
+    """Groups consecutive cases that may be calls of one model: they differ only in the values that they feed it.
 
     A fault of a model's later call shows only if they run together, and in this order.
     """

@@ -40,7 +40,7 @@ _PROFILES_OF_FORMAT_1 = [
 
 
 def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], None]) -> bool:
-    """Says whether the package holds. Unless `sample` is 0, that many of its cases are run again, and new ones."""
+    """Returns whether a package is sound. Unless `sample` is 0, that many of its cases are run again, and new ones."""
     file = package / CERTIFICATE if package.is_dir() else package
     finish_replacing(folder := file.parent, FILES)
     certificate = read_certificate(file)
@@ -106,7 +106,7 @@ def _damage(folder: Path, certificate: Certificate, claim: Claim) -> Iterator[st
 
 
 def _contradictions(folder: Path, certificate: Certificate) -> Iterator[str]:
-    """Says so if the results contradict the certificate in a way that does not depend on which cases were demanded."""
+    """Reports results that contradict the certificate, whichever cases were demanded."""
     reader, name = ResultsReader(folder / RESULTS), certificate.backend.name
     run = fields_of_run(reader.provenance, chosen_backend(reader, name))
     stated = certificate.model_dump(exclude_defaults=True)

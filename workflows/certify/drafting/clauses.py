@@ -9,7 +9,7 @@ from opconform.workflows.certify.drafting.narrowing import NarrowedVersion
 
 
 def clauses_of(op: str, versions: Sequence[NarrowedVersion], claimed_opsets: range) -> list[dict[str, Any]]:
-    """Neighbouring versions share a clause where it says the same of each as a clause of its own would."""
+    """An operator's clauses. Neighbouring versions share one if that claims the same as separate ones would."""
     groups: list[list[NarrowedVersion]] = []
     for version in versions:
         if groups and _may_join(groups[-1], version):

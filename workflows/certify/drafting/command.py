@@ -71,7 +71,7 @@ def draft_claim(request: DraftRequest, settings: Settings | None, say: Callable[
 def _tried(
     evidence: Evidence, request: DraftRequest, settings: Settings | None, say: Callable[[str], None]
 ) -> tuple[ClaimDraft, str, bool]:
-    """The draft, once it is tried if that may be done; how it fared, in words; and whether it holds."""
+    """Tries the draft on the backend, if allowed. Returns the draft, how it fared in words, and whether it holds."""
     label, draft, tier = evidence.backend["name"], evidence.draft(), request.tier
     if not (settings and (request.backend or is_safe_to_start(label))):
         if settings:

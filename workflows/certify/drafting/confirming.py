@@ -63,7 +63,7 @@ class Confirmation:
         return self._settle(tried)
 
     def _settle(self, earlier: ClaimDraft, only: Collection[str] = ()) -> ClaimDraft:
-        """Tries what has changed since `earlier`, until nothing does. With `only`, those operators and no pattern."""
+        """Tries what has changed since `earlier`, until nothing changes. `only` keeps it to those operators."""
         draft, rounds = self._evidence.draft(), 0
         while ops := self._changed(earlier, draft, only):
             rounds += 1
@@ -110,16 +110,16 @@ class Confirmation:
         for op, terms in clauses_without_cases(claim, cases):
             for schema in schemas_within(op, terms) if op in ops else ():
                 self._evidence.drop(op, schema.version, _NO_CASE)
-        failed = self._failures(session, cases, self._fresh(claim, cases))
+        failed = self._failures(session, cases, self._fresh_cases(claim, cases))
         followed = {*ops, *(case.facts.op for case in failed)}
         self._evidence.let_guess(followed, may=True)
-        self._follow(session, failed)
+        self._try_moved(session, failed)
         self._evidence.let_guess(followed, may=False)
         at_random = self._random.narrow(ops, partial(self._run, session))
         return {(case.facts.op, case.facts.version) for case in failed} | at_random
 
-    def _fresh(self, claim: Claim, cases: list[RowCase]) -> list[RowCase]:
-        """Other values for the cases that have had none yet, and many more where values are known to matter."""
+    def _fresh_cases(self, claim: Claim, cases: list[RowCase]) -> list[RowCase]:
+        """Fresh values for each case that has had none yet, and many more where values are known to matter."""
         doubted = {op for op, own in self._evidence.operators.items() if own.has_waivers or own.fails_on_fresh_values}
         again = [case for case in cases if case.facts.op in doubted]
         new = [case for case in cases if case.facts.op not in doubted and case.id not in self._varied]
@@ -127,8 +127,8 @@ class Confirmation:
         draws = [new] * _DRAWS + [again] * _DRAWS_IN_DOUBT
         return [case for own in draws for case in fresh_values(claim, own, next(self._seeds))]
 
-    def _follow(self, session: Session, failed: list[RowCase]) -> None:
-        """Tests each new limit at once, on the failing cases moved inside it. A bad guess then costs no round."""
+    def _try_moved(self, session: Session, failed: list[RowCase]) -> None:
+        """Runs the failing cases again, moved inside the new limits, so that a wrong guess costs no whole round."""
         for _ in range(_MOST_MOVES):
             if not (chosen := _plainest_by_operator(failed)):
                 return
@@ -142,7 +142,7 @@ class Confirmation:
         return [case for seed in seeds for case in redrawn(claim, cases, seed)]
 
     def _failures(self, session: Session, cases: list[RowCase], fresh: list[RowCase]) -> list[RowCase]:
-        """Runs the fresh cases, and the models that have not yet had just these calls. Returns what broke the draft."""
+        """Runs the fresh cases, and each model not yet run with just these calls. Returns what breaks the draft."""
         models = {tuple(case.id for case in calls): calls for calls in by_model(cases)}
         new, failed = [case for ids, calls in models.items() if ids not in self._judged for case in calls], []
         self._judged.update(models)

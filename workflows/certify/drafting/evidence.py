@@ -86,7 +86,7 @@ class Evidence:
             self.operators[record["op"]].in_results[case.passed] += 1
 
     def add_verdict(self, verdict: Verdict) -> None:
-        """Adds what a case inside the draft has just given. A profile for narrow hardware makes some advisory."""
+        """Adds the verdict of a case inside the draft, unless the profile has made the case advisory."""
         if verdict.case.facts.violation:
             if self.breaks_draft(verdict):
                 self.add(verdict_record(verdict))
@@ -110,7 +110,7 @@ class Evidence:
         return self.operators[op]
 
     def _note_outcome(self, op: str, outcome: str) -> None:
-        """An operator that fails inside the claim to amend is drafted again, with waivers if it has some there."""
+        """Marks an operator that fails inside the amended claim for drafting again, with waivers if it had some."""
         if self.amended and outcome != "pass" and op not in self._to_amend:
             self._to_amend.add(op)
             if any(op in (each.op or ()) for waiver in self.amended.document.waivers for each in waiver.where):
@@ -130,7 +130,7 @@ class Evidence:
         return not (operator.has_waivers and operator.excuses(Judged.of_verdict(verdict)))
 
     def waive(self, ops: Collection[str]) -> None:
-        """Lets these operators, or `all`, have waivers. In a claim to amend, `all` changes only those that gain."""
+        """Lets these operators, or `all`, have waivers. When amending, `all` redrafts only those that gain by it."""
         known, scope = sorted(filter(claimable_versions, self.operators)), self.scope
         for op in ops:
             check_known("operator of these results", op, [ALL, *known])
@@ -146,7 +146,7 @@ class Evidence:
         self._of(op).dropped.setdefault(version, why)
 
     def let_guess(self, ops: Collection[str], *, may: bool) -> None:
-        """Says whether these operators may have limits that only a run of the draft can bear out."""
+        """Sets whether these operators may have limits that only a run of the draft can confirm."""
         for op in ops:
             self._of(op).may_guess = may
 

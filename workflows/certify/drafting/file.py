@@ -66,7 +66,7 @@ def waiver_lines(waivers: Iterable[Mapping[str, Any]]) -> list[str]:
 
 
 def _in_line(value: Any) -> str:
-    """Text of several lines is written as JSON, which is YAML too, and keeps to one."""
+    """A value as YAML on one line. Text of several lines is written as JSON, which is YAML too."""
     copy = json.loads(json.dumps([value]))  # or shared lists would become aliases
     text = yaml.safe_dump(copy, default_flow_style=True, sort_keys=False, width=10**6).strip()[1:-1]
     return json.dumps(value) if "\n" in text else text

@@ -19,7 +19,7 @@ from opconform.workflows.certify.refusal import what_went_wrong
 
 
 class Purpose(NamedTuple):
-    """What a case is about, beyond its traits. No limit can name it, so twins must share it."""
+    """What a case tests, beyond its traits. No limit can name that, so twins (see `limits`) must share it."""
 
     scenario: str
     value_set: str
@@ -58,7 +58,7 @@ class Judged(NamedTuple):
 
     @classmethod
     def of_verdict(cls, verdict: Verdict) -> Self:
-        """Here the case itself is at hand. So a fault keeps only the features by which a selector does find it."""
+        """Like `of_record`, but a fault keeps only the features by which a selector really finds its case."""
         judged, case = cls.of_record(verdict_record(verdict)), verdict.concrete or verdict.case
         features = judged.features | {Feature("values", name) for name in case.facts.value_sets}
         if not judged.passed:
@@ -77,7 +77,7 @@ class Judged(NamedTuple):
 
     @property
     def is_drawn(self) -> bool:
-        """Whether it is a fresh case, and not one of the suite's own."""
+        """Whether this is a fresh case, and not one of the suite's own."""
         return bool(self.id.seed) or self.id.startswith(SEARCH_PREFIX)
 
     @property

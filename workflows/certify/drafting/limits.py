@@ -100,17 +100,17 @@ def unproven_limits(marked: Marked) -> set[Limit]:
     The suite tries most of its cases at one opset and with one supply. A claim that leaves those out has the same cases
     at the next, so such a limit would only step around the fault.
     """
-    fates = defaultdict[tuple[int, str], set[bool]](set)
+    passed_or_not = defaultdict[tuple[int, str], set[bool]](set)
     for each, _ in marked:
-        fates[each.opset, each.traits_text].add(each.passed)
+        passed_or_not[each.opset, each.traits_text].add(each.passed)
     by_opset, by_supply = [], []
     for each, limits in marked:
         # Where some values pass and others fail, the opsets that are tried on fewer values prove nothing.
-        is_unanimous = len(fates[each.opset, each.traits_text]) == 1
+        is_unanimous = len(passed_or_not[each.opset, each.traits_text]) == 1
         if is_unanimous:
             by_opset.append((each, _only(OF_OPSETS, limits), each.traits_text))
         if is_unanimous or not each.passed:
-            by_supply.append((each, _only(_OF_SUPPLY, limits), (each.opset, _but_for_supply(each.traits))))
+            by_supply.append((each, _only(_OF_SUPPLY, limits), (each.opset, _without_supply(each.traits))))
     every = _only(OF_OPSETS + _OF_SUPPLY, (limit for _, limits in marked for limit in limits))
     return {*every} - _parting_twins(by_opset) - _parting_twins(by_supply)
 
@@ -127,13 +127,13 @@ def faults_of_values(cases: Sequence[Judged]) -> list[Judged]:
     def kind_of(case: Judged) -> object:
         return case.purpose, *case.types.values()
 
-    fates = defaultdict[object, set[bool]](set)
+    passed_or_not = defaultdict[object, set[bool]](set)
     for case in cases:
         if case.purpose.value_set in _PLAIN_VALUES:
-            fates[model_of(case)].add(case.passed)
+            passed_or_not[model_of(case)].add(case.passed)
     special = [case for case in cases if case.outcome == "fail" and case.purpose.value_set not in _PLAIN_VALUES]
-    kinds = {kind_of(case) for case in special if fates[model_of(case)] == {True}}
-    return [case for case in special if kind_of(case) in kinds and False not in fates[model_of(case)]]
+    kinds = {kind_of(case) for case in special if passed_or_not[model_of(case)] == {True}}
+    return [case for case in special if kind_of(case) in kinds and False not in passed_or_not[model_of(case)]]
 
 
 def types_to_blame(marked: Marked) -> list[frozenset[Limit]]:
@@ -215,6 +215,6 @@ def _only(kinds: tuple[str, ...], limits: Iterable[Limit]) -> frozenset[Limit]:
     return frozenset(limit for limit in limits if limit.kind in kinds)
 
 
-def _but_for_supply(traits: Traits) -> str:
+def _without_supply(traits: Traits) -> str:
     uses = [{key: value for key, value in use.items() if key not in _OF_SUPPLY} for use in traits["uses"]]
     return json.dumps({**traits, "uses": uses})

@@ -38,7 +38,7 @@ class NarrowedVersion(NamedTuple):
 
 
 class Narrowing(NamedTuple):
-    """What a draft claims of an operator version, and the faults for which it claims no more."""
+    """What a draft claims of an operator version, and the faults that keep it from claiming more."""
 
     schema: Schema
     claimed: NarrowedVersion | None
@@ -49,7 +49,7 @@ class Narrowing(NamedTuple):
 
     @property
     def costing_types(self) -> list[Judged]:
-        """The faults for whose sake it leaves out a type that has passed."""
+        """The faults because of which a type that has passed is left out."""
         return [fault for limit, faults in self.causes.items() if limit.kind == "type" for fault in faults]
 
 
@@ -94,8 +94,8 @@ def narrow(schema: Schema, opsets: range, cases: Sequence[Judged], *, is_sparse:
 def _choose(marked: Marked, unproven: set[Limit], blamed: Sequence[frozenset[Limit]]) -> set[Limit] | None:
     """Limits that leave out every fault, or None if there are none.
 
-    It takes, again and again, the limit that leaves out most faults for its cost, and at last gives up those that later
-    ones have made needless. `blamed` is what `types_to_blame` gives. Any other type goes only as a last resort.
+    It greedily takes the limit that leaves out most faults for its cost, and then drops any that later ones made
+    needless. `blamed` is what `types_to_blame` gives. Any other type is left out only as a last resort.
     """
     chosen: dict[Limit, None] = {}
     faults = [(limits, types) for (each, limits), types in zip(marked, blamed, strict=True) if not each.passed]
@@ -119,7 +119,7 @@ def _choose(marked: Marked, unproven: set[Limit], blamed: Sequence[frozenset[Lim
 
 
 def _width(limit: Limit) -> int:
-    """Among limits that do the same to the cases seen, this is highest for the one that claims most."""
+    """Breaks ties between limits: it is highest for the one that claims most."""
     return int(_WIDENS[limit.kind] * limit.value) if limit.kind in _WIDENS else 0
 
 

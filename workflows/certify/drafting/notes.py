@@ -23,7 +23,7 @@ _MOST_OTHER_SYMPTOMS = 3  # of cases that block nothing which has passed
 
 
 class _Account(NamedTuple):
-    """All that there is to say of one operator."""
+    """What the notes and the summary need to know of one operator."""
 
     op: str
     schemas: list[Schema]  # its versions at the claimed opsets
@@ -155,7 +155,7 @@ def _types_in_words(omission: Omission, schemas: Sequence[Schema]) -> str:
 
 
 def _by_symptom(faults: Iterable[Judged]) -> list[list[Judged]]:
-    """The faults that are told in the same words but for numbers and types, with the most common first."""
+    """Groups the faults whose messages differ only in numbers and types, with the most common first."""
     groups = defaultdict[object, list[Judged]](list)
     for fault in faults:
         groups[fault.outcome, wording(fault.words.partition(": ")[2], ())].append(fault)

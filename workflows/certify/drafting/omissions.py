@@ -1,4 +1,4 @@
-"""Working out what a draft leaves out of one operator, and for the sake of which cases."""
+"""Working out what a draft leaves out of one operator, and because of which cases."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,7 +59,7 @@ def omissions(draft: OperatorDraft, schemas: Sequence[Schema], dropped: Mapping[
 
 
 def _cells_left_out(schema: Schema, narrowing: Narrowing | None, tested: Mapping[Cell, object]) -> Iterator[Cell]:
-    """A version that is not claimed, and none of whose types had a case, is one cell."""
+    """The cells of a version that the draft lacks. An unclaimed version with no tested type is one cell."""
     claimed = narrowing.claimed.types if narrowing and narrowing.claimed else None
     parameters = {parameter for version, parameter, _ in tested if version == schema.version and parameter}
     if claimed is None and not (narrowing and parameters):
@@ -94,5 +94,5 @@ def causes_of_limits(draft: OperatorDraft) -> dict[str, list[Judged]]:
 
 
 def _distinct(faults: list[Judged]) -> list[Judged]:
-    """Each once, with the plainest first: the suite's own before those that were drawn, and then by length."""
+    """The faults without repeats, the plainest first: the suite's own before fresh ones, and then by length of id."""
     return sorted({fault.id: fault for fault in faults}.values(), key=lambda f: (f.is_drawn, len(f.id), f.id))

@@ -45,7 +45,7 @@ def cells_of(case: Judged) -> list[Cell]:
 
 
 class Waiving:
-    """The waivers of one operator. They change only when a fault escapes them, so that trying them means something."""
+    """The waivers of one operator. They change only when a fault escapes them, so a trial of them stays valid."""
 
     def __init__(self) -> None:
         self.waivers: list[DraftWaiver] = []
@@ -73,12 +73,12 @@ class Waiving:
         return case.outcome not in ("pass", "not_run") and self._given_up.isdisjoint(cells_of(case))
 
     def _blocking(self, version: Narrowing) -> list[Judged]:
-        """Those that no limit explains go first. Once their type stays, the others may find a limit that does."""
+        """The faults to waive next: first those that no limit explains, and then those that cost a type."""
         unexplained = [*filter(self._may_waive, (*version.stubborn, *version.of_values))]
         return unexplained or [*filter(self._may_waive, version.costing_types)]
 
     def _hopeless(self, waived: list[Judged], passes: list[Judged]) -> set[Cell]:
-        """The cells in which the waivers hold for too many cases. Or if they are too many, the worst type's cells."""
+        """The cells to give up: those in which waivers select too much or, with too many waivers, the worst type's."""
         failing = _count_cells(waived)
         selected = failing + _count_cells(case for case in passes if any(w.selects(case) for w in self.waivers))
         every, cells = failing + _count_cells(passes), sorted({cell for case in waived for cell in cells_of(case)})
@@ -94,7 +94,7 @@ class Waiving:
 
 
 def _count_cells(cases: Iterable[Judged]) -> Counter[Cell]:
-    """Counts only the suite's own cases, as a certificate does. Of the fresh ones, the evidence has mostly faults."""
+    """The cases in each cell. Like a certificate, it leaves out fresh ones, of which mostly faults are kept."""
     return Counter(cell for case in cases if not case.is_drawn for cell in cells_of(case))
 
 
@@ -112,7 +112,7 @@ class OperatorEvidence:
         self._drafts: dict[object, OperatorDraft] = {}  # confirming drafts often, and most operators have not changed
 
     def add(self, case: Judged) -> bool:
-        """Says whether the case is new. One that fared the same before counts only once."""
+        """Adds a case, and returns whether it is new. One with the same outcome as before counts only once."""
         known = self._cases.get(key := (case.id, case.traits_text, case.outcome))
         if known is None or known.features != case.features:
             self._cases[key], self._faults = case, None
@@ -153,7 +153,7 @@ class OperatorEvidence:
         return self.waiving is not None and self.waiving.excuses(case)
 
     def draft(self, scope: Scope, graphs: frozenset[str]) -> OperatorDraft:
-        """A model of several nodes may fail for the sake of another, so only the faults with ids in `graphs` count."""
+        """The operator's draft. A fault of several nodes counts only if its id is in `graphs`: any may be the cause."""
         if (key := (scope, graphs, self.may_guess, *self.dropped)) not in self._drafts:
             cases = [
                 case

@@ -39,18 +39,22 @@ class RandomTrial:
         versions: set[tuple[str, int]] = set()
         for _ in range(_MOST_NARROWINGS):
             draft = self._evidence.draft()
-            if not (untried := [op for op in draft["operators"] if op in ops and self._held.get(op) != _of(op, draft)]):
+            if not (
+                untried := [
+                    op for op in draft["operators"] if op in ops and self._held.get(op) != _drafted_for(op, draft)
+                ]
+            ):
                 break
             claim = as_claim(draft)
             for op in untried:
                 if failed := self._try(op, claim, run):
                     versions.update((op, case.facts.version) for case in failed)
                 else:
-                    self._held[op] = _of(op, draft)
+                    self._held[op] = _drafted_for(op, draft)
         return versions
 
     def _try(self, op: str, claim: Claim, run: Run) -> list[ConcreteCase]:
-        """Returns the nodes that fail. It stops at the first batch that has any."""
+        """Runs batches of random nodes until one has failures, and returns those."""
         verdicts, failed = list[Verdict](), list[ConcreteCase]()
         for nodes in self._batches(op, claim):
             verdicts += (new := list(run(nodes)))
@@ -63,7 +67,7 @@ class RandomTrial:
         return failed
 
     def _batches(self, op: str, claim: Claim) -> Iterator[list[ConcreteCase]]:
-        """The near misses of earlier faults come first. They show at once if a new limit only steps around one."""
+        """The nodes to try. Near misses of earlier faults come first: they show if a limit only steps around one."""
         yield self._near_misses(op, claim)
         own, count = self._evidence.operators[op], max(_NODES, len(opsets_and_dtypes(claim, op, self._library)))
         count *= _TIMES_IN_DOUBT if own.fails_at_random or own.has_waivers else 1
@@ -79,6 +83,6 @@ class RandomTrial:
         ]
 
 
-def _of(op: str, draft: ClaimDraft) -> object:
+def _drafted_for(op: str, draft: ClaimDraft) -> object:
     """All that a draft says of one operator."""
     return draft.get("opsets"), draft["operators"][op], waivers_of(op, draft)

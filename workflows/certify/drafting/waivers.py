@@ -27,7 +27,7 @@ class DraftWaiver(NamedTuple):
     example: Judged
 
     def selects(self, case: Judged) -> bool:
-        """No waiver excuses a case that did not run."""
+        """Whether the waiver selects the case. It never selects one that did not run."""
         return case.outcome != "not_run" and all(not each.isdisjoint(case.features) for each in self.keys.values())
 
     def where(self, op: str) -> dict[str, Any]:
@@ -47,7 +47,7 @@ class DraftWaiver(NamedTuple):
 def waivers_for(faults: Sequence[Judged], passes: Sequence[Judged]) -> list[DraftWaiver]:
     """Waivers that select all these faults of one operator, and few of its passes.
 
-    It takes, again and again, the selector that finds most of the remaining faults for its cost. One that selects most
+    It greedily takes the selector that finds most of the remaining faults for its cost. One that selects most
     passes of some type is taken only if there is no other.
     """
     faults = sorted(faults, key=lambda case: (case.is_drawn, len(case.id), case.id))
@@ -90,7 +90,7 @@ def _with_all(features: tuple[Feature, ...], masks: Mapping[Feature, int], cases
 
 
 def _selectors_of(case: Judged) -> Iterator[tuple[Feature, ...]]:
-    """Each choice of a few of the case's features. Two values of one key would mean either, and not both."""
+    """Each combination of a few of the case's features. No key comes twice, since two values would mean either."""
     for count in range(_MOST_KEYS + 1):
         for features in itertools.combinations(sorted(case.features, key=repr), count):
             if len({(each.key, each.name) for each in features}) == count:

@@ -24,7 +24,7 @@ _TRIES_OF_A_TURN, _TURNS_OF_A_NODE = 6, 2  # most random nodes lie outside a nar
 
 
 def random_nodes(claim: Claim, op: str, seed: str, count: int, library: Library) -> Iterator[ConcreteCase]:
-    """So many nodes of a claimed operator, with random shapes, attributes and values. A narrow clause may get fewer.
+    """`count` nodes of a claimed operator, with random shapes, attributes and values. A narrow clause may get fewer.
 
     Its `opsets_and_dtypes` take turns in a shuffled order, since a runtime often lacks a kernel for just one of them.
     """

@@ -41,13 +41,13 @@ def fresh_values(claim: Claim, cases: Sequence[RowCase], seed: str, most: int | 
 
 
 def redrawn(claim: Claim, cases: Iterable[RowCase], seed: str) -> list[RowCase]:
-    """Each case with other values, if those make a fair case."""
+    """Each case with other values, where those are new, decided by ONNX and inside the claim."""
     solver = RowSolver()
     return [new for case in cases if (new := _Redrawer(claim, seed, solver)(case))]
 
 
 def _of_each_type(cases: Sequence[RowCase], redraw: "_Redrawer") -> Iterator[RowCase]:
-    """Covers each type of each version. It prefers ordinary values, since most other sets only come in a new order."""
+    """A fresh case for each type of each version. It prefers ordinary values, since most sets are only reshuffled."""
     covered: set[tuple[int, str, str]] = set()
     for case in sorted(cases, key=lambda case: (_is_small(case), case.id.value_set != "ordinary")):
         cells = {(case.facts.version, *each) for each in case.facts.types.items() or [("", "")]}
@@ -61,7 +61,7 @@ def _is_small(case: RowCase) -> bool:
 
 
 class _Redrawer:
-    """Gives a case the values of a seed, once. The result is None unless they are new, and the claim demands them."""
+    """Gives each case a seed's values, once. It returns None unless they are new, and the claim demands them."""
 
     def __init__(self, claim: Claim, seed: str, solver: RowSolver) -> None:
         self._claim, self._seed, self._solver = claim, seed, solver

@@ -1,4 +1,4 @@
-"""A wide waiver must not hide a backend that passes only what it knows by heart."""
+"""Counting fresh passes, so that a wide waiver cannot hide a backend that has memorised the public cases."""
 
 from collections import Counter
 
