@@ -1,1 +1,1 @@
-"""A vendor's first day: sorting a run's faults by cause, proposing refusals, and writing a baseline of known faults."""
+"""Sorting a run's faults by cause, proposing refusals, and writing a baseline of known faults."""

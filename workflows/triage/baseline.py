@@ -32,10 +32,10 @@ _EXCUSING = {"outcome", "stage", "message", "where", "answers"}  # the keys that
 
 
 class Written(NamedTuple):
-    """What the command has to report."""
+    """The lines that `opconform baseline` prints, and whether the run would now be green."""
 
     lines: list[str]
-    is_green: bool  # whether the same run would now be
+    is_green: bool
 
 
 def write_baseline(results: Sequence[Path], out: Path, backend: str | None, refusals: Sequence[Path]) -> Written:
@@ -53,14 +53,16 @@ def write_baseline(results: Sequence[Path], out: Path, backend: str | None, refu
     for each in faulty or list(runs.backends.values())[:1]:
         short = backend_in_a_file(each.label)
         is_only = not any(names_backend(short, label) for label in runs.labels - {each.label})
-        names[stem := "".join(c if c.isalnum() and c.isascii() else "-" for c in short.lower())[:60].strip("-")] += 1
-        path = out / f"{stem or 'backend'}{f'-{names[stem]}' * (names[stem] > 1)}.yaml" if is_folder else out
+        stem = "".join(c if c.isalnum() and c.isascii() else "-" for c in short.lower())[:60].strip("-")
+        names[stem] += 1
+        suffix = f"-{names[stem]}" if names[stem] > 1 else ""
+        path = out / f"{stem or 'backend'}{suffix}.yaml" if is_folder else out
         lines += each.write(path, short if is_only else each.label, runs)
     return Written([*lines, *runs.obstacles], not runs.obstacles)
 
 
 class _Runs:
-    """What some results files say, and what no expectation can mend in them."""
+    """The verdicts of some results files by backend, and the obstacles to a green run that no expectation removes."""
 
     def __init__(self, backend: str | None) -> None:
         self._chosen, self.labels = backend, set[str]()
@@ -130,7 +132,7 @@ class _Backend:
             self._proposal.add(record)
 
     def write(self, path: Path, name: str, runs: _Runs) -> Iterator[str]:
-        """`name` is what a new file calls the backend. Yields the lines that say what was written."""
+        """Writes or extends the file, and yields the lines to print. `name` is what a new file calls the backend."""
         file = YamlList(path, ExpectationsFile, "faults")
         if file.document and self.faults and not names_backend(file.document.backend, self.label):
             raise UserError(f"{path} is for the backend {file.document.backend}, and not for {self.label}")
@@ -157,7 +159,7 @@ class _Backend:
             yield f"note: {refusals} of them read like refusals, which `triage --propose-refusals` would list as such"
 
     def _universes(self, ops: set[str]) -> dict[str, Universe]:
-        """With the suite's cases that the runs lacked, since nothing is known of those, and no entry may select one."""
+        """All the cases of each operator, with the suite's that the runs lacked, since no entry may select those."""
         for module, entry in load_index(paths.GENERATED).modules.items():
             if entry.op in ops:
                 for case in (case for case in cases_in(paths.GENERATED / module) if case.level == "required"):

@@ -59,7 +59,7 @@ def _kind_in(record: VerdictRecord) -> str:
 
 
 def _answer(record: VerdictRecord) -> str:
-    """The checksum that pins a wrong answer. Where there is no fingerprint, that of all the outputs serves."""
+    """The checksum that pins a wrong answer: its fingerprint, or else the checksum of all the outputs."""
     if record["outcome"] != "fail":
         return ""
     return record.get("fingerprint") or ("" if record.get("family") == "random" else record.get("returned", ""))
@@ -87,14 +87,14 @@ def _first_line(record: VerdictRecord) -> str:
 
 
 def _says_it_all(records: Sequence[VerdictRecord]) -> bool:
-    """Whether they have one message that tells all that is wrong, as that of a wrong dtype or shape does."""
+    """Whether the verdicts share one message that describes the whole fault, as for a wrong dtype or shape."""
     messages = {_CALL.sub("", record.get("message", "")) for record in records}
     is_about_form = _kind_in(records[0]) not in ("", "wrong value", "not a right answer")
     return is_about_form and messages == {_first_line(records[0])}
 
 
 def _by_expression(records: Sequence[VerdictRecord]) -> Iterator[tuple[str, Sequence[VerdictRecord]]]:
-    """One expression for all the errors if they are alike enough, and otherwise for ever fewer of them."""
+    """Regular expressions for the errors, each with its verdicts. They are split until each part is alike enough."""
     if expression := common_expression([record.get("message", "") for record in records]):
         yield expression, records
         return

@@ -44,7 +44,7 @@ class TriageRequest:
 
 
 def _names(record: VerdictRecord) -> list[str]:
-    """Those by which `--op` asks for a verdict."""
+    """The names by which `--op` selects a verdict."""
     return [*record["ops"], *(qualified(record["domain"], op) for op in record["ops"] if "domain" in record)]
 
 
@@ -112,7 +112,8 @@ class _Reading:
     def _add(self, record: VerdictRecord) -> None:
         is_unexplained = record.get("unexplained", False)
         is_wanted = record.get("unexpected", False) or (is_unexplained and self._request.unexplained)
-        self._unexplained += is_unexplained and not is_wanted
+        if is_unexplained and not is_wanted:
+            self._unexplained += 1
         self.groupers[record["backend"]].add(record, is_wanted=is_wanted)
         if is_wanted:
             self.proposal.add(record)

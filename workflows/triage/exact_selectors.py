@@ -21,7 +21,7 @@ _Box = dict[str, set[str]]  # the values that each key admits. A type parameter'
 
 
 class Coordinates(NamedTuple):
-    """What a selector can ask of a case, as far as a results file tells it. None stands for what it does not."""
+    """What a selector can ask of a case. A field is None if the results file does not record it."""
 
     version: int | None
     types: Mapping[str, str]
@@ -29,7 +29,7 @@ class Coordinates(NamedTuple):
 
 
 class Universe:
-    """All the required cases of one operator or pattern that are known, by their ids."""
+    """All the known required cases of one operator or pattern, among which selectors are found."""
 
     def __init__(self, op: str, cases: Mapping[str, Coordinates]) -> None:
         self._op, self._ids = op, [CaseId(each) for each in cases]
@@ -125,7 +125,7 @@ class Universe:
         return self._with["id"][stretch]
 
     def _continuing(self, case: str) -> int:
-        """The cases whose ids go on from this one, as when a scenario has the name of a value set."""
+        """The cases whose ids begin with this one, as when a scenario has the name of a value set."""
         suspects = reduce(and_, (self._with_part[part] for part in case.split("/")))
         return sum(1 << place for place in _places_in(suspects) if self._ids[place].startswith(f"{case}/"))
 
@@ -166,10 +166,10 @@ class Universe:
         return names + in_order(types)
 
 
-def _keys_of(case: CaseId, its: Coordinates) -> dict[str, str]:
-    keys = {"version": str(its.version)}
-    keys |= {f"types.{parameter}": name for parameter, name in its.types.items() if name in TYPES}
-    keys["scenario"] = its.scenario or ""
+def _keys_of(case: CaseId, coordinates: Coordinates) -> dict[str, str]:
+    keys = {"version": str(coordinates.version)}
+    keys |= {f"types.{parameter}": name for parameter, name in coordinates.types.items() if name in TYPES}
+    keys["scenario"] = coordinates.scenario or ""
     return keys | {"values": case.value_set} if case.value_set in VALUE_SETS else keys
 
 
@@ -181,7 +181,7 @@ def _places_in(cases: int) -> Iterator[int]:
 
 
 def merged(selectors: Iterable[SelectorData], key: str) -> list[SelectorData]:
-    """Makes one of the selectors that differ only in their lists under this key."""
+    """Merges the selectors that differ only in their lists under this key."""
     found: dict[str, SelectorData] = {}
     for selector in selectors:
         rest = repr(selector | {key: key in selector})

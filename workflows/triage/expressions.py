@@ -9,14 +9,14 @@ from opconform.reporting.messages import gist
 
 _TYPE = re.compile(r"(b?float|u?int|complex|[fiu]|bf)\d\w*|float|double|bool|string", re.IGNORECASE)
 _TOKEN = re.compile(r"/[\w.-]+/[\w./-]+|\w+|.", re.ASCII | re.DOTALL)
-_PASSING = re.compile(r"/.+|0x\w+|\d{5,}")  # a path, an address or a process's number, which the next run may change
+_VOLATILE = re.compile(r"/.+|0x\w+|\d{5,}")  # a path, an address or a process's number, which the next run may change
 _GAP = ".*"
 _LONGEST = 240  # characters of a gist that an expression spells out
 _FEWEST = 24  # characters that different messages must have in common to share an expression
 
 
 def general_expression(text: str, ops: Collection[str]) -> str:
-    """The expression admits any number in place of each, and any word in place of a type or one of these operators."""
+    """A regular expression for the text, with wildcards for its numbers, its types and the operators `ops`."""
     tokens = _TOKEN.findall(text)
     return "".join(r"\w+" if t in ops or _TYPE.fullmatch(t) else r"\d+" if t.isdecimal() else _piece(t) for t in tokens)
 
@@ -70,6 +70,6 @@ def _pieces(message: str) -> tuple[str, ...]:
 
 
 def _piece(token: str) -> str:
-    if _PASSING.fullmatch(token):
+    if _VOLATILE.fullmatch(token):
         return r"\S+" if token.startswith("/") else r"\w+"
     return escaped(token) if token.isprintable() else "."

@@ -25,7 +25,7 @@ def backend_in_a_file(label: str) -> str:
 
 
 class YamlList(Generic[D]):
-    """A file of one kind, whose last key is a list. It need not exist yet."""
+    """A YAML file whose last key is a list, to which entries can be added. It need not exist yet."""
 
     def __init__(self, path: Path, kind: type[D], key: str) -> None:
         """Raises UserError if there is another kind of file at `path`, or if none can be written there."""
@@ -34,7 +34,7 @@ class YamlList(Generic[D]):
         self.document = load(path, kind) if path.is_file() and path.stat().st_size else None
 
     def add(self, head: str, entries: Sequence[str]) -> None:
-        """Each entry is an item of a list, not indented. `head` is what a new file has before the list's key."""
+        """Appends the entries, each an unindented list item. `head` is what a new file has before the list's key."""
         with writing(f"the {self._key}", self.path):
             before = self.path.read_bytes() if self.document else f"{head}{self._key}:\n".encode()
             if not entries:
