@@ -17,7 +17,7 @@ from opconform.oracle.profiles import Profile
 
 
 class Assessor:
-    """Gives each verdict its Standing, and notices the expectations that the run's verdicts do not bear out."""
+    """Gives each verdict its Standing, and notices the expectations that the run's verdicts contradict."""
 
     def __init__(self, origin: Origin, settings: Settings, backends: Sequence[BackendInfo], profile: Profile) -> None:
         self._claim, self._backends, self.profile = origin.claim, backends, profile
@@ -57,16 +57,16 @@ class Assessor:
 
     @property
     def users_digest(self) -> str:
-        """Of the entries given with --expectations. Empty if there are none."""
+        """The digest of the entries given with --expectations. Empty if there are none."""
         by_backend = sorted(self._users_faults.items())
         entries = "".join(f"{name}\n{each.model_dump_json()}\n" for name, faults in by_backend for each in faults)
         return f"sha256:{hashlib.sha256(entries.encode()).hexdigest()}" if by_backend else ""
 
     def assess(self, verdict: Verdict) -> Verdict:
-        """The verdict with its standing. One from a resumed run has no values, and keeps what only they could tell."""
+        """The verdict with its standing. A resumed one has no values, so it keeps the parts that depend on them."""
         claimed, deaths = verdict.standing.claimed, verdict.standing.deaths
         if (case := verdict.concrete) is not None:
-            verdict = self._owning_known_deaths(self._with_refusal(verdict))
+            verdict = self._blaming_known_deaths(self._with_refusal(verdict))
             deaths = tuple(map(str, verdict.strays))
             if self._claim is not None:
                 claimed = self._claim.covers(traits_of(case), case.facts.opset, case.facts.pattern)
@@ -95,8 +95,8 @@ class Assessor:
                 refused.refusal["unexplained"] = True
         return refused
 
-    def _owning_known_deaths(self, verdict: Verdict) -> Verdict:
-        """A death that did not come again is still the case's own, if a known fault says that this case dies so."""
+    def _blaming_known_deaths(self, verdict: Verdict) -> Verdict:
+        """Blames the case for a death that did not come again, if a known fault says that the case dies that way."""
         for stray in (stray for stray in verdict.strays if stray.is_at_the_case):
             others = list(verdict.strays)
             others.remove(stray)

@@ -15,7 +15,7 @@ class Explainer:
         self._unexpected = 0
 
     def explain(self, verdict: Verdict) -> str:
-        """Nothing, for a verdict that is not to be shown."""
+        """The verdict in words. Empty for one that is not to be shown."""
         if verdict.is_unexpected:
             self._unexpected += 1
             return self._in_words(verdict) if self._unexpected <= FAILURES_SHOWN else ""
@@ -33,8 +33,9 @@ class FailurePrinter:
         self.unexpected = 0
 
     def see(self, explanation: str, *, is_unexpected: bool) -> None:
-        """Several explainers may feed it, so it keeps to the limit itself."""
-        self.unexpected += is_unexpected
+        """Prints an explanation. Several explainers may send them, so it applies FAILURES_SHOWN again."""
+        if is_unexpected:
+            self.unexpected += 1
         if explanation and (not is_unexpected or self.unexpected <= FAILURES_SHOWN):
             print(explanation, end="\n\n")
 

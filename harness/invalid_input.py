@@ -12,9 +12,9 @@ _ANSWERED = "it answered, and the text demands an error"
 
 
 def judge_invalid(case: ConcreteCase, violation: Violation, backend: str, reply: Reply) -> Verdict:
-    """A clean error passes. So does an answer, with a portability note, unless the text demands an error.
+    """The verdict on invalid input. A clean error passes, and so does an answer unless the text demands an error.
 
-    A refusal keeps its outcome, which is no fault. So do a crash and a hang, which are.
+    An answer that passes gets a portability note. A refusal, a crash and a hang keep their outcomes.
     """
     verdict = Verdict(
         case,

@@ -34,7 +34,7 @@ class Fit(TypedDict):
 
 
 class Account(TypedDict):
-    """All that one process has to say, as plain data. Those of pytest's workers add up."""
+    """What one process has counted for the notes, as plain data. Those of several processes add up."""
 
     undemanded: dict[str, int]  # verdicts, by operator
     demanded: list[str]  # the operators that had a required verdict
@@ -43,7 +43,7 @@ class Account(TypedDict):
 
 
 class ProfileNotes:
-    """Sees a run's verdicts. It judges a sample of the failures again only when it is asked for its account."""
+    """Collects a sample of a run's wrong answers, and judges it under the other profiles when `account` is called."""
 
     def __init__(self, profile: Profile, *, lone_nodes_only: bool = False) -> None:
         self._profile, self._lone_nodes_only = profile, lone_nodes_only
@@ -69,7 +69,8 @@ class ProfileNotes:
             return
         size = sum(x.size for value in case.solution.inputs.values() for x in tensors(value))
         is_large = size + sum(each.value.size for each in case.solution.answer.outputs.values()) > _LARGE
-        self._large[backend] += is_large
+        if is_large:
+            self._large[backend] += 1
         if not is_large or self._large[backend] <= _LARGE_KEPT:
             kept.append(verdict)
 
@@ -82,7 +83,7 @@ class ProfileNotes:
         }
 
     def _fits(self, by_operator: Iterable[list[Verdict]]) -> dict[str, Fit]:
-        """A profile that explains the whole sample stands in for the wider ones, which are then not tried."""
+        """How each other profile fits the sample. Once one explains it all, the wider ones take its counts untried."""
         sample = [each for turn in itertools.zip_longest(*by_operator) for each in turn if each]
         fits, whole = dict[str, Fit](), None
         for name in _CANDIDATES:
@@ -154,7 +155,7 @@ def _advice(backend: str, accounts: Sequence[Account]) -> Iterator[str]:
 
 
 def _is_plausible(fit: Fit) -> bool:
-    """Leaving the failures out is not to explain them, so a fair share has to pass."""
+    """Whether a profile explains the sample. Making failures advisory is not enough: a fair share has to pass."""
     sampled = fit["passed"] + fit["undemanded"] + fit["failed"]
     return fit["passed"] > 0 and fit["passed"] >= sampled / 4 and fit["failed"] <= _MOST_UNEXPLAINED * sampled
 

@@ -57,7 +57,7 @@ class RunLog:
                 )
 
     def begin(self, planned: int, *, filtered: bool = False) -> None:
-        """Opens the results file for so many verdicts. `filtered` says that some selected cases are left out."""
+        """Opens the results file for `planned` verdicts. `filtered` says that some selected cases are left out."""
         self._filtered, self._planned = filtered, planned
         if (path := self._settings.results) is not None:
             self._writer = ResultsWriter(path)
@@ -70,7 +70,7 @@ class RunLog:
 
     @cached_property
     def _backend_entries(self) -> list[BackendEntry]:
-        """With the digests of their code, which take time. So only a run that writes results asks for these."""
+        """The backends' entries, with the digests of their code. Those are slow, and only a results file needs them."""
         digests = cache(code_at_start)  # two backends may be one runtime
         entries = [info.record() for info in self._backends.values()]
         for entry, info in zip(entries, self._backends.values(), strict=True):

@@ -23,11 +23,11 @@ class Responder(Protocol):
 
     @property
     def label(self) -> str:
-        """What verdicts call it."""
+        """The backend's name in verdicts."""
 
     @property
     def info(self) -> BackendInfo:
-        """What the provenance says of it, and what decides which known faults apply."""
+        """The backend's description, for the provenance and for choosing its known faults."""
 
     @property
     def patterns_only(self) -> bool:

@@ -40,12 +40,12 @@ class SuiteRun:
 
     def run(self) -> None:
         run_log = self._session.run_log
-        run_log.begin(self._to_come().total())
+        run_log.begin(self._verdicts_left().total())
         if run_log.is_resumed:
             left = map(self._without_recalled, with_progress(self._parts, "resuming", "parts"))
             self._parts = [part for part in left if part.verdicts]
         gc.freeze()  # each full collection would walk all that has been imported
-        progress = Progress("running", self._to_come().total(), "verdicts")
+        progress = Progress("running", self._verdicts_left().total(), "verdicts")
         with showing(progress), ExitStack() as resources:
             self._record_all(self._judge(progress, resources), progress)
         self._printer.finish()
@@ -54,10 +54,10 @@ class SuiteRun:
         labels: dict[tuple[str, ...], tuple[str, ...]] = {}  # so that a part holds each tuple once
         for case in self._suite.each_case():
             self._cases += 1
-            if its := tuple(backend.label for backend in self._session.backends_for(case)):
-                yield Planned(case, labels.setdefault(its, its))
+            if chosen := tuple(backend.label for backend in self._session.backends_for(case)):
+                yield Planned(case, labels.setdefault(chosen, chosen))
 
-    def _to_come(self) -> Counter[str]:
+    def _verdicts_left(self) -> Counter[str]:
         """The number of verdicts that the parts are to give, by backend."""
         return sum((part.verdicts for part in self._parts), Counter[str]())
 
@@ -89,8 +89,8 @@ class SuiteRun:
         return crew
 
     def _record_all(self, judge: PartJudge | Crew, progress: Progress) -> None:
-        """Each backend's last verdict waits for the end, since a worker that dies after its last case goes into it."""
-        run_log, to_come, last = self._session.run_log, self._to_come(), dict[str, Entry]()
+        """Records every verdict. Each backend's last one waits for the end, to take in any death that follows it."""
+        run_log, to_come, last = self._session.run_log, self._verdicts_left(), dict[str, Entry]()
         for entry, explanation in judge.judgements(self._parts):
             progress.done += 1
             if explanation or "unexpected" in entry.brief:

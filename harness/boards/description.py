@@ -24,7 +24,7 @@ def outputs_of(case: ConcreteCase) -> list[Named]:
 
 
 def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[str, Any]:
-    """`needs_judge` says why other runners cannot judge the case, and is empty if they can."""
+    """The content of `case.json`. `needs_judge` says why other runners cannot judge the case, if they cannot."""
     extras = {
         "note": case.solution.note,
         "checker": case.solution.checker,
@@ -48,7 +48,7 @@ def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[s
 
 
 def _declared_outputs(case: ConcreteCase) -> list[Named]:
-    """Invalid input has no expected outputs, so only their names and types are known."""
+    """The case's outputs. Those of invalid input have only names and types, since no values are expected."""
     if case.facts.violation:
         return [(name, case.solution.output_type(name), None) for name in case.facts.outputs]
     return outputs_of(case)

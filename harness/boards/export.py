@@ -87,7 +87,7 @@ def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
 
 
 def _export_one(case: ConcreteCase, out: Path, manifest: Manifest, profile: Profile) -> str:
-    """Returns why other runners cannot judge the case, or "" if they can."""
+    """Exports one case. Returns why other runners cannot judge it, or "" if they can."""
     case = under_profile(case, profile)
     try:
         files, needs_judge = tolerance_files(runner_tolerance(case, profile)), ""
@@ -97,11 +97,11 @@ def _export_one(case: ConcreteCase, out: Path, manifest: Manifest, profile: Prof
         folder = out / ((TEST_PREFIX if manifest.layout == "onnx" else "") + folder_name(case))
         description = json.dumps(describe(case, manifest, needs_judge), indent=2).encode() + b"\n"
         files |= case_files(case) | _files("output", outputs_of(case)) | {CASE_FILE: description}
-        _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
+        _write({name: data for name, data in files.items() if _needs_writing(folder / name, data)}, folder)
     return needs_judge
 
 
-def _is_due(file: Path, data: bytes) -> bool:
+def _needs_writing(file: Path, data: bytes) -> bool:
     """Whether the file is missing, or was cut short by an interrupted export. Refuses one that holds anything else."""
     if not os.path.lexists(file):
         return True

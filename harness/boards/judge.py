@@ -24,7 +24,7 @@ _AGAIN = "export and run the cases again, or judge with the opconform that expor
 
 
 class _Awaited(NamedTuple):
-    """Where a case's outputs should be, and what it takes to read them."""
+    """Where a case's outputs should be, with their types and their expected size."""
 
     folder: Path
     output_types: list[ValueType]
@@ -81,7 +81,7 @@ class Board:
         return not any(anything_returned(self._folder / folder_name(case) / DATA) for case in cases)
 
     def submit(self, lineage: str, model: bytes, feeds: list[Packed], cases: tuple[str, ...]) -> Future[list[Reply]]:
-        """Reads nothing yet, so that only one model's outputs are in memory at a time, however large they are."""
+        """Notes the cases, and reads nothing yet, so that only one model's outputs are in memory at a time."""
         replies: Future[list[Reply]] = Future()
         self._asked[replies] = cases
         return replies
@@ -105,7 +105,7 @@ class Board:
         return []
 
     def close(self) -> None:
-        """It holds nothing open."""
+        """A board holds nothing open."""
 
 
 def _check_files(case: ConcreteCase, folder: Path, *, has_changed: bool) -> None:

@@ -14,7 +14,7 @@ TEST_PREFIX = "test_"  # ONNX's runner refuses a folder with any other name
 
 
 def runner_tolerance(case: ConcreteCase, profile: Profile) -> Tolerance:
-    """The tolerance under which neither runner accuses a right backend. Raises NoTolerance if there is none.
+    """The tolerance under which neither runner fails a right backend. Raises NoTolerance if there is none.
 
     The case is as `under_profile` gives it.
     """

@@ -29,7 +29,7 @@ _TIMES_EXPECTED, _SPARE_BYTES = 16, 2**24  # an output's limit, with room for a 
 
 
 class Unreadable(Exception):
-    """What came back does not show what the backend answered."""
+    """A board's file is missing or malformed, so the backend's answer is not known."""
 
 
 def anything_returned(data: Path) -> bool:
@@ -37,7 +37,7 @@ def anything_returned(data: Path) -> bool:
 
 
 def reply_in(data: Path, types: list[ValueType], expected_bytes: int) -> Reply:
-    """What a board left in a case's data folder, given the outputs' types and the size of the right ones together."""
+    """The reply that a case's data folder holds. `expected_bytes` is the size of all the right outputs together."""
     names = {file.name for file in data.glob(f"{ACTUAL}_*") if _OUTPUT_FILE.fullmatch(file.name)}
     if doubled := [n for n in sorted(names) if not n.endswith(".pb") and f"{Path(n).stem}.pb" in names]:
         return _stale(f"{Path(doubled[0]).stem}.pb", doubled[0])
@@ -147,7 +147,7 @@ def _tensor(proto: onnx.TensorProto, name: str) -> Array:
 
 
 def _raw(file: Path, description: Path, limit: int) -> Array:
-    """Reads bare bytes by the runner's own description. The expected dtype and shape would hide wrong ones."""
+    """Reads bare bytes by the dtype and shape in the runner's `description`. The expected ones would hide a fault."""
     text = _text(description)
     word, *sizes = text.split() or [""]
     dtype = canonical(word)

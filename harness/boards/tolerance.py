@@ -26,6 +26,8 @@ _TWO_DIGITS_UP = Context(prec=2, rounding=ROUND_CEILING)
 
 
 class Tolerance(NamedTuple):
+    """The `rtol` and `atol` with which another runner judges a whole case."""
+
     rtol: float
     atol: float
 
@@ -43,7 +45,7 @@ class _Elements(NamedTuple):
 
 
 def tolerance_for(solution: Solution, accuracy: Accuracy) -> Tolerance:
-    """A tight pair among those that accuse no right backend. Raises NoTolerance if there is none worth having."""
+    """A tight pair that passes every right answer. Raises NoTolerance if there is none, or it would test too little."""
     flushed = solution.flushed_answer if accuracy.flush_subnormals else None
     found = []
     with np.errstate(all="ignore"):
@@ -60,14 +62,14 @@ def tolerance_for(solution: Solution, accuracy: Accuracy) -> Tolerance:
 
 
 def _check_one_answer(expected: Expected, flushed: Expected | None, accuracy: Accuracy) -> None:
-    """onnx_test_runner compares whatever is not a float exactly."""
+    """Raises NoTolerance if an output that is no float has several right answers: onnx_test_runner is exact there."""
     for each in (*accuracy.answers(expected), *(accuracy.answers(flushed) if flushed else ())):
         if np.any(each.value != expected.value) or np.any(np.asarray(each.error) >= 1):
             raise NoTolerance(SEVERAL_ANSWERS)
 
 
 def _complex_elements(expected: Expected, flushed: Expected | None, accuracy: Accuracy) -> _Elements:
-    """numpy measures the modulus of a difference, and demands equality in both parts if either is infinite."""
+    """The elements of a complex output. numpy measures a difference's modulus, and is exact if a part is infinite."""
     in_parts = expected.in_parts()
     reach = _reach(in_parts, flushed.in_parts() if flushed else None, accuracy)
     modulus, distance = np.abs(expected.array), np.hypot(reach[..., 0], reach[..., 1])
@@ -119,7 +121,7 @@ def _highest(value: Array, bound: Array, dtype: DType) -> Array:
 
 
 def _elements(exported: Array, reach: Array, dtype: DType) -> _Elements:
-    """The reach is widened by what ONNX's runner can lose, since it works out the tolerance in the outputs' dtype."""
+    """The finite elements, their reach widened since ONNX's runner computes the tolerance in the outputs' dtype."""
     form, size = float_format(dtype), np.abs(exported.astype(np.float64))
     is_finite = np.isfinite(size)
     size, reach = size[is_finite], reach[is_finite]
@@ -149,5 +151,5 @@ def _covering(elements: _Elements, rtol: float) -> Tolerance:
 
 
 def _rounded_up(x: float) -> float:
-    """To two digits, and to a normal number, since onnx_test_runner's `std::stod` throws on a subnormal one."""
+    """Rounds up to two digits, and to a normal number, since onnx_test_runner's `std::stod` throws on a subnormal."""
     return float(_TWO_DIGITS_UP.create_decimal_from_float(max(x, sys.float_info.min))) if x else 0.0

@@ -24,13 +24,13 @@ from opconform.harness.execution.supervisor import Supervisor
 from opconform.harness.verdicts.verdict import StrayDeath
 
 _T = TypeVar("_T")
-_SPELL_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 MOST_WORKERS = 8  # by default
 _BACKLOG_PER_WORKER = 8  # waiting models, from which it is worth importing the runtime for one more worker
 
 
 class Backend:
-    """Takes models, and has workers answer them in the background. It starts more workers as the backlog grows."""
+    """A runtime under test. Its workers answer models in the background, and more start as the backlog grows."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Backend:
 
     @property
     def identity(self) -> Identity:
-        """Waits for the first worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
+        """What the first worker says of the backend. Raises Unavailable, or UserError for an unknown name or option."""
         return _result_of(self._started)
 
     @property
@@ -76,7 +76,7 @@ class Backend:
 
     @property
     def info(self) -> BackendInfo:
-        """Expectations know a backend by its name without the options, except those that bring other kernels."""
+        """The backend's description. Expectations know it by name, and by the options that bring other kernels."""
         identity = self.identity
         builtin = f"{self.name}:{identity.variant}" if identity.variant else self.name
         file_names = [Path(self.name).name, Path(self.name).stem] if self.name.endswith(".py") else []
@@ -163,7 +163,7 @@ class Backend:
         self._threads[supervisor].start()
 
     def _serve(self, supervisor: Supervisor) -> None:
-        """The life of a supervisor's thread. What goes wrong here is raised in whoever waits for the result."""
+        """A supervisor thread's main function. Its exceptions are raised in whoever waits for the result."""
         if not self._started.done():
             try:
                 self._started.set_result(supervisor.start())
@@ -189,9 +189,9 @@ class Backend:
 
 
 def _result_of(future: Future[_T]) -> _T:
-    """Waits in short spells, since on Windows Ctrl-C does not end a wait for a lock."""
+    """Waits for a future by polling, since on Windows Ctrl-C does not end a wait for a lock."""
     while not future.done():
-        wait([future], _SPELL_SECONDS)
+        wait([future], _POLL_SECONDS)
     return future.result()
 
 

@@ -38,7 +38,7 @@ class WorkerConnection:
 
     @property
     def is_open(self) -> bool:
-        """Whether the worker lives. That holds only for the latest connection of a WorkerProcess."""
+        """Whether the worker is alive. Only the latest connection of a WorkerProcess can tell."""
         return self._process.alive
 
     def send(
@@ -179,7 +179,7 @@ def _with_calls(reply: Reply, calls: Sequence[messages.Returned]) -> Reply:
 
 
 def _in_call(death: Death, number: int) -> Death:
-    """Has the death's message name the call of its case at which it came, unless that was the first."""
+    """Adds to the death's message which call of its case it came in, unless that was the first."""
     if number > 1:
         death.message = f"in call {number}, {death.message}"
     return death

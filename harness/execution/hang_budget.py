@@ -1,4 +1,4 @@
-"""When to stop trying a backend that only hangs or dies. A case that is not tried is `not_run`, and accuses nobody."""
+"""When to stop trying a backend that only hangs or dies. A case that is not tried is `not_run`, which is no fault."""
 
 import onnx
 
@@ -33,7 +33,7 @@ class HangBudget:
         self._lost = {}
 
     def why_not_try(self, model: bytes) -> str:
-        """The message for a model that is not to be tried, and nothing for one that is."""
+        """Why a model is not to be tried. Empty if it is to be."""
         if not (lost := self._lost):
             return ""
         if not handling_of(model).invalid:

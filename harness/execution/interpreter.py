@@ -18,7 +18,7 @@ _IN_ENVIRONMENT = ("Scripts/python.exe", "python.exe") if sys.platform == "win32
 
 
 class Interpreter:
-    """Knows how to start our code in one Python, and what that has to be told."""
+    """A Python in which to run a worker: the command that starts it, its environment, and its first message."""
 
     def __init__(self, python: str | None) -> None:
         """`python` is the value of the option, or None for our own interpreter."""
@@ -26,7 +26,7 @@ class Interpreter:
 
     @property
     def executable(self) -> str:
-        """Raises Unavailable if there is none."""
+        """The interpreter's path. Raises Unavailable if there is none."""
         return sys.executable if self.python is None else _find(self.python)
 
     def command(self, launcher: Literal["fork", "spawn"], *arguments: str) -> list[str]:

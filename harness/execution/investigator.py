@@ -37,7 +37,10 @@ class ReplayResult(NamedTuple):
 
 
 class Investigator:
-    """Replays calls after a death, and remembers the models that only pass the memory limit because of the poison."""
+    """Replays calls after a death, to find its cause.
+
+    It also remembers the models that pass the memory limit only when poisoned, that is, when fresh memory is filled.
+    """
 
     def __init__(self, fresh_worker: Callable[[], WorkerConnection]) -> None:
         self._fresh_worker = fresh_worker

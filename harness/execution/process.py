@@ -24,7 +24,7 @@ _POLLS_BETWEEN_CENSUSES = 8  # finding a process's descendants means reading the
 
 
 class WorkerProcess:
-    """The place of one worker. When that is retired, `spawn` puts another there, from the same tree if that lives."""
+    """Holds one worker at a time. After that is retired, `spawn` starts another, from the same tree if that lives."""
 
     def __init__(self, address: str, interpreter: Interpreter, limits: WorkerLimits) -> None:
         """Begins to import the backend, and does not wait for that."""

@@ -61,7 +61,7 @@ class JobQueue:
                 self._waiters -= 1
 
     def take(self, worker: object, workers: int) -> list[Job]:
-        """Waits for jobs, and returns about the share of one of so many `workers`. Returns none once it is closed."""
+        """Waits for jobs, and returns about one worker's share of them. The list is empty once the queue is closed."""
         with self._changed:
             while not self._closed:
                 if self._given_back:

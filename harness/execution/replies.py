@@ -72,7 +72,7 @@ class ReplySheet:
         return self.calls.part(len(self.replies))
 
     def add(self, reply: Reply) -> None:
-        """Adds the next call's reply. What goes wrong before the model runs is the reply to all the remaining ones."""
+        """Adds the next call's reply. A failure to load or compile is the reply to all the remaining calls too."""
         self.replies.append(reply)
         if reply.stage in ("load", "compile"):
             self.replies += [replace(reply, strays=())] * self.missing

@@ -97,7 +97,7 @@ class Supervisor:
         return handling_of(calls.model).invalid and not (self._first and self._first.forks_for_invalid)
 
     def _answer_in_own_worker(self, calls: ModelCalls) -> list[Reply]:
-        """An invalid model may damage memory without a sign, so its worker runs no other, before it or after."""
+        """Answers an invalid model in a worker that runs no other, since the model may silently damage memory."""
         self._strays += self.finish()
         if self.process.alive and self._worker and self._worker.used:
             self.process.retire()
@@ -247,7 +247,7 @@ class Supervisor:
         return self._live_worker()
 
     def _start_again(self) -> None:
-        """A link may be down for a while, as when a board restarts, and may then lead to other code."""
+        """Starts another worker. It waits for a link that is down, and checks that it leads to the same runtime."""
         deadline = time.monotonic() + self.process.limits.startup_seconds
         while True:
             try:

@@ -27,7 +27,7 @@ _LEAST_IN_HAND = 1000  # verdicts, below which a lane is given another part
 _IN_HAND_FOR_COMPILERS = 15_000  # whose work comes in bursts, so that they stay busy only with many operators ahead
 _MOST_BYTES_HELD = 256 * 2**20  # of judgements that wait for earlier ones, beyond which no lane is given more
 _BYTES_OF_OBJECTS = 1024  # that a judgement takes besides its line
-_SPELL_SECONDS = 0.25  # on Windows, Ctrl-C does not end a wait for a lock
+_POLL_SECONDS = 0.25  # on Windows, Ctrl-C does not end a wait for a lock
 _SECONDS_TO_END = 30
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from opconform.harness.lanes.lane import main; main()"
 
@@ -122,7 +122,7 @@ class Crew:
         self._lanes: list[_Lane] = []  # without those that could not start their backends
 
     def start(self, briefing: Briefing, workers: Sequence[int], *, reuses_compilations: bool) -> None:
-        """`workers` is what `share_out` gave."""
+        """Starts the lanes. `workers` is what `share_out` gave."""
         if reuses_compilations:
             self._least_in_hand = _IN_HAND_FOR_COMPILERS
         self._session.stop_workers()  # or a backend would have one more than it is allowed
@@ -132,7 +132,7 @@ class Crew:
             lane.send(briefing._replace(settings=replace(briefing.settings, jobs=jobs)))
 
     def judgements(self, parts: Iterable[Part]) -> Iterator[Judgement]:
-        """Gives them in the order of the parts, whichever lane is quickest."""
+        """Yields the judgements in the order of the parts, whichever lane is quickest."""
         self._waiting += parts
         while self._waiting or self._assignments:
             self._hand_out()
@@ -148,19 +148,19 @@ class Crew:
                 self._assignments.popleft()
 
     def late_deaths(self) -> dict[str, list[str]]:
-        """As a PartJudge's."""
+        """The deaths of workers that have not outlived the last judgement, in words and by backend."""
         self._hand_out()
         deaths = defaultdict[str, list[str]](list)
         for lane in [each for each in self._lanes if each.is_ready]:
             while lane.finished is None:
                 self._receive()
             self._session.add_findings(lane.finished.findings)
-            for label, its in lane.finished.late_deaths.items():
-                deaths[label] += its
+            for label, late in lane.finished.late_deaths.items():
+                deaths[label] += late
         return deaths
 
     def close(self) -> None:
-        """Each lane ends its workers before it ends itself."""
+        """Ends the lanes, each of which ends its workers first."""
         for lane in self._started:
             lane.tell_to_end()
         for lane in self._started:
@@ -182,7 +182,7 @@ class Crew:
     def _receive(self) -> None:
         """Waits a moment for a message from any lane, and acts on it."""
         try:
-            lane, message = self._received.get(timeout=_SPELL_SECONDS)
+            lane, message = self._received.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return
         if lane not in self._lanes or lane.finished:
@@ -209,7 +209,7 @@ class Crew:
                 )
 
     def _go_on_without(self, lane: _Lane, why: str) -> None:
-        """A backend may allow fewer workers than it was given, and no case is to blame for that."""
+        """Drops a lane that could not start its backend, which may allow fewer workers than it was given."""
         self._lanes.remove(lane)
         lane.tell_to_end()
         if not self._lanes:

@@ -41,7 +41,7 @@ class PartJudge:
         self._to_come += ((case, backend) for case, backends in plan.items() for backend in backends)
 
     def is_ready(self, seconds: float) -> bool:
-        """Whether the next reply comes within so long."""
+        """Whether the next reply comes within `seconds`."""
         return self._session.is_answered(*self._to_come[0], seconds)
 
     def next(self) -> Judgement:
@@ -50,7 +50,7 @@ class PartJudge:
         return Judgement(entry, self._explainer.explain(verdict))
 
     def judgements(self, parts: Iterable[Part]) -> Iterator[Judgement]:
-        """Opens each part only when its turn is near."""
+        """Yields the judgements of all the parts, and unpickles each part only when its turn is near."""
         for part in parts:
             self.add(part)
             while len(self) > _MOST_OPEN:

@@ -57,7 +57,7 @@ LaneMessage = Ready | list[Judgement] | Finished | UserError
 
 
 def serve(requests: IO[bytes], tell: Callable[[LaneMessage], None]) -> None:
-    """A lane's whole life."""
+    """Reads the briefing, judges the parts as they come, and sends the judgements with `tell`."""
     briefing: Briefing = pickle.load(requests)
     parts: queue.SimpleQueue[Part | None] = queue.SimpleQueue()
     threading.Thread(target=_keep_reading, args=(requests, parts), daemon=True).start()
@@ -80,7 +80,7 @@ def serve(requests: IO[bytes], tell: Callable[[LaneMessage], None]) -> None:
 
 
 def _some_judgements(judge: PartJudge) -> list[Judgement]:
-    """Those of a moment. A case that hangs does not hold up those before it."""
+    """The judgements that are ready before the next report is due, so that a hang does not hold up earlier ones."""
     judgements, deadline = list[Judgement](), time.monotonic() + _SECONDS_BETWEEN_REPORTS
     while len(judge) and (left := deadline - time.monotonic()) > 0 and (not judgements or judge.is_ready(left)):
         judgements.append(judge.next())
@@ -88,7 +88,7 @@ def _some_judgements(judge: PartJudge) -> list[Judgement]:
 
 
 def _keep_reading(requests: IO[bytes], parts: queue.SimpleQueue[Part | None]) -> None:
-    """Takes whatever comes, so that the main process never waits to send."""
+    """Queues the parts as they come, so that the main process never waits to send."""
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
             parts.put(pickle.load(requests))

@@ -20,7 +20,7 @@ class Planned(NamedTuple):
 
 
 class Part(NamedTuple):
-    """Some neighbouring cases. A row's case takes a tenth as much memory pickled as alive, before it has any facts."""
+    """Some consecutive cases of a run. They are kept pickled, which takes a tenth of the memory."""
 
     content: bytes | list[Planned]  # pickled, unless some cases are concrete already
     verdicts: Counter[str]  # how many it is to give, by backend
@@ -33,7 +33,7 @@ class Part(NamedTuple):
 
     @property
     def is_portable(self) -> bool:
-        """Whether it can go to another process."""
+        """Whether the part can go to another process."""
         return isinstance(self.content, bytes)
 
     def opened(self) -> list[Planned]:
@@ -55,7 +55,7 @@ def parts_of(planned: Iterable[Planned], *, whole_operators: bool = False) -> It
 
 
 def _may_cut(before: Case, after: Case, *, is_large: bool) -> bool:
-    """A scenario is never cut. Its neighbouring rows may be calls of one prepared model, which one worker must make."""
+    """Whether a part may end between two cases. A scenario is never cut: its rows may be calls of one model."""
     if not isinstance(before, RowCase) or not isinstance(after, RowCase):
         return True
     if is_large:

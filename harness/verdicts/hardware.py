@@ -9,7 +9,7 @@ _BETWEEN = "; "
 
 
 def named_together(one: str, other: str) -> str:
-    """The names in two texts, each once. Either text may list several already."""
+    """Joins two `; `-separated lists of names, keeping each name once."""
     return _BETWEEN.join(dict.fromkeys(filter(None, [*one.split(_BETWEEN), *other.split(_BETWEEN)])))
 
 

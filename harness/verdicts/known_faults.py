@@ -66,7 +66,7 @@ class ProcessorCondition(Section):
     lacks: _Features = []
 
     def fits(self, features: Collection[str]) -> bool:
-        """A processor whose features are not known fits no description."""
+        """Whether a processor with these features meets the condition. One with no known features never does."""
         return bool(features) and {*self.has} <= {*features} and {*self.lacks}.isdisjoint(features)
 
 
@@ -131,7 +131,7 @@ class Expectation(Section):
 
     @property
     def must_fail(self) -> bool:
-        """Whether it is about wrong answers that come in every run. It may then select no case that passes."""
+        """Whether this is a wrong answer that comes in every run. Such a fault may select no case that passes."""
         return "fail" in self.outcome and not self.varies
 
     def selects(self, case: Case) -> bool:
@@ -150,7 +150,7 @@ class Expectation(Section):
         )
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:
-        """For a verdict that it fits, which wrong elements it explains. A single truth value stands for them all."""
+        """Which of a fitting verdict's wrong elements this fault explains. A single truth value stands for them all."""
         if (self.wrong is None and not self.answers) or verdict.outcome != "fail":
             return np.array(True)
         if verdict.concrete is None:  # a resumed run has no values, only whether they were excused at the time
@@ -197,7 +197,7 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
 
 
 def faults_of(builtin: str, names: Iterable[str], users: Mapping[str, list[Expectation]]) -> list[Expectation]:
-    """Those that the suite ships under the name `builtin`, and then those among the `users` under any of `names`."""
+    """The faults that the suite ships for `builtin`, and then those in `users` under any of `names`."""
     shipped = load_expectations(_shipped_files(builtin)).get(builtin, [])
     return shipped + [fault for name in dict.fromkeys(names) for fault in users.get(name, [])]
 

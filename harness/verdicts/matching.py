@@ -48,7 +48,7 @@ class KnownFaults:
         self._first_passed: dict[str, str] = {}
 
     def with_faults(self, faults: Sequence[Expectation]) -> "KnownFaults":
-        """The same, for other expectations, which are taken to apply."""
+        """A copy with other expectations, all of which are taken to apply."""
         other = KnownFaults((), "", tier=self._tier, profile=self._profile)
         other.faults = list(faults)
         return other
@@ -96,7 +96,7 @@ class KnownFaults:
         return [fault for fault in faults if fault.must_fail and fault.selects(case)]
 
     def stale(self, *, whole_suite: bool) -> dict[str, str]:
-        """By name, those that no longer match. A partial run may just have missed the cases that show one."""
+        """The faults that no longer match, in words and by name. A partial run may just have missed their cases."""
         found = {}
         for fault in self.faults:
             if fault.varies or self._shown[fault.name] or (fault.tier == "full" and self._tier != "full"):
@@ -107,7 +107,7 @@ class KnownFaults:
         return found
 
     def _is_in_reach(self, fault: Expectation) -> bool:
-        """Whether a run of the whole suite could show a fault. It has a vendor's domain only on request."""
+        """Whether a run of the whole suite could show a fault. A vendor's domain is run only on request."""
         domains = {split_op(op)[0] for selector in fault.where or () for op in selector.op or [""]}
         return (
             not domains
@@ -116,7 +116,7 @@ class KnownFaults:
         )
 
     def too_wide(self) -> dict[str, str]:
-        """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""
+        """The faults that still match but also select a case that passes, in words and by name."""
         return {
             fault.name: f"this expectation is wider than its fault: {fault.name} "
             f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"

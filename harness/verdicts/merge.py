@@ -23,10 +23,10 @@ _Loaded = dict[tuple[str, str], tuple[Path, str]]
 
 
 class Merged(NamedTuple):
-    """What a merge has to report."""
+    """The result of a merge: the number of verdicts written, and notes for the user."""
 
     verdicts: int
-    notes: list[str]  # for the user
+    notes: list[str]
 
 
 class _Shard(NamedTuple):
@@ -77,7 +77,7 @@ def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
 def _verdicts(
     shard: _Shard, loaded: _Loaded, refusals: RefusalTable | None, *, partial: bool
 ) -> Iterator[VerdictRecord]:
-    """Checks each verdict on its way, and adds the code that it names to `loaded`."""
+    """Yields a shard's verdicts, checking each one and adding the code that it names to `loaded`."""
     records, seen = ResultsReader(shard.file, refusals=refusals), set[tuple[str, str]]()
     for record in records:
         if (key := (record["id"], record["backend"])) in seen:

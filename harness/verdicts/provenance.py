@@ -69,7 +69,7 @@ def provenance(
 
 
 def difference(one: Provenance, other: Provenance) -> str:
-    """In words, the first way in which two runs differ so that their verdicts do not belong together. Or nothing.
+    """The first difference that keeps two runs' verdicts from belonging together, in words. Empty if there is none.
 
     Their hardware may differ: `joined` then names all of it.
     """

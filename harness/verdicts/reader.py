@@ -115,7 +115,7 @@ _NOT_JSON = object()
 
 
 def _parsed(line: str) -> Any:
-    """Uses Python's parser, since pydantic's refuses the lone surrogates that a backend's message can hold."""
+    """A line's JSON value, by Python's parser: pydantic's refuses the lone surrogates that a message can hold."""
     try:
         return json.loads(line)
     except (ValueError, RecursionError):
@@ -123,5 +123,5 @@ def _parsed(line: str) -> Any:
 
 
 def _object_in(line: str) -> dict[str, Any]:
-    """Empty unless the line is a JSON object."""
+    """The JSON object on a line. Empty if the line holds anything else."""
     return value if isinstance(value := _parsed(line), dict) else {}

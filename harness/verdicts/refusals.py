@@ -106,7 +106,7 @@ class RefusalTable:
 
 
 def may_be_a_refusal(record: VerdictRecord) -> bool:
-    """Whether a verdict is an error that the backend itself reported, and not a worker's death or a board's muddle."""
+    """Whether a verdict is an error that the backend reported, and not a worker's death or a board's bad files."""
     is_a_death = "signal" in record or "details" in record
     is_reported = record["outcome"] == "error" and record["stage"] in _BACKENDS_STAGES
     return is_reported and not is_a_death and not is_contradicted(record)
@@ -145,7 +145,7 @@ def _as_error(record: VerdictRecord) -> VerdictRecord:
 
 
 def _with_finding(record: VerdictRecord, earlier: object) -> VerdictRecord:
-    """A search counts a fault only as part of a finding, so one that has become unexpected needs a name."""
+    """Gives a finding's name to a search's verdict that has become unexpected, since only findings are counted."""
     if record.get("unexpected") and record["id"].startswith(SEARCH_PREFIX):
         record.setdefault("finding", str(earlier or f"{record['outcome']}-at-{record['stage']}"))
     return record

@@ -33,7 +33,7 @@ class EarlierVerdict(NamedTuple):
 
     @classmethod
     def of(cls, record: VerdictRecord) -> "EarlierVerdict":
-        """Texts are interned, since a file may repeat each of them a million times."""
+        """Reads a line. Its texts are interned, since a file may repeat each of them a million times."""
         deaths = tuple(record.get("deaths", ()))
         return cls(
             cast(Outcome, sys.intern(record["outcome"])),
@@ -60,7 +60,7 @@ class Resumed(NamedTuple):
 
 
 def resume(path: Path, now: Provenance) -> Resumed | None:
-    """None if the file has no verdict. Raises UserError if it is not of the run whose provenance is `now`.
+    """What to keep of the results file, or None if it has no verdict. Raises UserError unless it is of the run `now`.
 
     A case that was not tried is dropped, so that it is tried now, unless its line records a worker's death. The
     refusals may differ: those of `now` are then applied to the verdicts that are kept.

@@ -23,7 +23,7 @@ class RuleCounts(NamedTuple):
 
 
 class Robustness:
-    """Counts rules and not cases, each version of an operator by itself. The verdicts may come in any order.
+    """Counts the rules on which a backend survives invalid input, for each operator version, in any order of verdicts.
 
     A backend that lacks an operator rejects its invalid input too. So that earns nothing, unless the backend also
     passes a valid case of the same version and types. A fault always counts.
@@ -35,7 +35,7 @@ class Robustness:
         self._working: set[_Kernel] = set()
 
     def add(self, record: VerdictRecord) -> None:
-        """Takes any verdict."""
+        """Counts a verdict on invalid input, or notes a pass on valid input."""
         if violation := record.get("invalid"):
             self.outcomes[record["outcome"]] += 1
             self._by_rule[_kernel(record), violation["rule"]].add(record["outcome"])

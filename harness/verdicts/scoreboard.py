@@ -31,12 +31,12 @@ class _BackendTally:
 
     @property
     def ran_anything(self) -> bool:
-        """Advisory cases are looked at only where there is no required one, and invalid input after those."""
+        """Whether any case was neither refused nor left unrun, among the `telling` ones."""
         return any(outcome not in ("unsupported", "not_run") for outcome in self.telling)
 
     @property
     def telling(self) -> Counter[str]:
-        """The outcomes that show whether it ran anything."""
+        """The outcomes that show whether the backend ran anything: required, else advisory, else invalid input."""
         return self.required or self.advisory or self.invalid.outcomes
 
     def cells(self) -> list[int]:
@@ -60,11 +60,14 @@ class Scoreboard:
             if "invalid" not in record:
                 (each.required if record["level"] == "required" else each.advisory)[record["outcome"]] += 1
             each.invalid.add(record)
-            each.unexpected += record.get("unexpected", False)
-        tally.untried += is_untried(record)
+            if record.get("unexpected"):
+                each.unexpected += 1
+        if is_untried(record):
+            tally.untried += 1
         if record.get("unexplained"):
             tally.unexplained[record.get("expectation", "")] += 1
-        tally.listed_refusals += "refusal" in record
+        if "refusal" in record:
+            tally.listed_refusals += 1
         tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         if notes := record.get("portability"):
             tally.noted.update({note["kind"] for note in notes})
@@ -78,7 +81,7 @@ class Scoreboard:
 
     @property
     def is_idle(self) -> bool:
-        """A run in which nothing ran is not green, and neither is a backend that was asked for and ran nothing."""
+        """Whether nothing ran at all, or nothing on a backend that was asked for by name. Such a run is not green."""
         return bool(self.idle) and (self._by_name or not any(each.ran_anything for each in self._tallies.values()))
 
     @property

@@ -70,7 +70,7 @@ class PortabilityNote(NamedTuple):
 
 
 class RefusalNote(TypedDict, total=False):
-    """On an error that a file of refusals has turned into one: the entry's expression, and the error's own fields."""
+    """What an error keeps when a refusals file makes it a refusal: the matching expression, and its own fields."""
 
     message: Required[str]
     expectation: str
@@ -94,7 +94,9 @@ class Standing(NamedTuple):
     @property
     def known_fault(self) -> str:
         """The known fault in words. Empty if there is none."""
-        return self.expectation and f"known fault {self.expectation}{', not yet explained' * self.is_unexplained}"
+        if not self.expectation:
+            return ""
+        return f"known fault {self.expectation}{', not yet explained' if self.is_unexplained else ''}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,12 +164,12 @@ class Verdict:
 
     @property
     def meets_a_claim(self) -> bool:
-        """Whether it is all that a claim asks of its case."""
+        """Whether the outcome is good enough for a claim: a pass, or on invalid input a refusal too."""
         return self.outcome in SURVIVED if self.case.facts.violation else self.outcome == "pass"
 
     @property
     def is_unexpected(self) -> bool:
-        """Whether it fails the run."""
+        """Whether the verdict fails the run."""
         is_known = self.standing.expectation and not self.standing.is_only_named
         return self.is_contradicted or (self.is_fault and not is_known and not self.standing.waiver)
 

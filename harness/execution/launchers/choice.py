@@ -12,7 +12,7 @@ _LAUNCHERS: dict[str, type[ForkTree | SpawnTree]] = {"fork": ForkTree, "spawn": 
 
 
 def launcher() -> type[ForkTree | SpawnTree]:
-    """The one that the variable names, or else the quickest that this system has.
+    """The launcher that OPCONFORM_LAUNCHER names, or else the quickest that this system has.
 
     macOS has a fork, but its own libraries do not survive one, and it cannot hand an orphan to a keeper.
     """

@@ -16,7 +16,7 @@ _LAST_WORDS_SECONDS = 2.0  # a process that has escaped being killed may hold th
 
 
 def _in_background(work: Callable[[IO[bytes]], None], pipe: IO[bytes]) -> threading.Thread:
-    """Only its own thread closes a pipe. On Windows, closing one that is being read would wait for the read."""
+    """Runs `work` in a thread that then closes the pipe. On Windows, another's close would wait for the read."""
 
     def run() -> None:
         with contextlib.suppress(OSError), pipe:
@@ -28,7 +28,7 @@ def _in_background(work: Callable[[IO[bytes]], None], pipe: IO[bytes]) -> thread
 
 
 class ThreadedChannel(Channel):
-    """Sending never waits, and receiving can have a time limit. The pipes must be unbuffered."""
+    """A channel over two unbuffered pipes. Sending never waits, and receiving can have a time limit."""
 
     def __init__(self, to_worker: IO[bytes], from_worker: IO[bytes]) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class ThreadedChannel(Channel):
         _in_background(self._keep_reading, from_worker)
 
     def close(self) -> None:
-        """Any thread may call it. One that is receiving gets EOFError."""
+        """Closes the channel, from any thread. A thread that is receiving gets EOFError."""
         self._outgoing.put(None)
         with self._changed:
             self._is_closed = True
@@ -94,7 +94,7 @@ class ThreadedLog:
         self._thread = _in_background(self._keep_reading, pipe)
 
     def last_words(self) -> str:
-        """What the worker printed in its last step. Call it once that is dead."""
+        """What the worker printed in its last step. Call this once the worker is dead."""
         self._thread.join(_LAST_WORDS_SECONDS)
         return self._printout.text()
 

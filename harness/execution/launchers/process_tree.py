@@ -38,7 +38,7 @@ class ProcessTree(ABC):
 
     @abstractmethod
     def end(self, *, has_started: bool) -> Exited:
-        """Ends the whole tree. Returns how the backend's process ended, or else the program that was not ours."""
+        """Ends the whole tree. Returns the exit of the backend's process, or of the program if `is_ours` is false."""
 
 
 def start_apart(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":

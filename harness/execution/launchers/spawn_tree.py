@@ -49,7 +49,7 @@ class SpawnTree(ProcessTree):
         self.announcements.close()  # whoever waits for the worker then ends it
 
     def end(self, *, has_started: bool) -> Exited:
-        if self.announcements.has_ended or self._is_wrapper_of_the_dead():
+        if self.announcements.has_ended or self._has_outlived_its_worker():
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._worker.wait(_DYING_SECONDS)  # or our own kill could take the place of its status
         kill_marked(self._mark, self._root)
@@ -60,8 +60,8 @@ class SpawnTree(ProcessTree):
         self._dismiss_watchdog()
         return exited
 
-    def _is_wrapper_of_the_dead(self) -> bool:
-        """On Windows a virtual environment's python.exe only starts the real one, and passes on its exit status."""
+    def _has_outlived_its_worker(self) -> bool:
+        """Whether we started only a wrapper, as a virtual environment's python.exe is, and the real worker is dead."""
         return self.worker is not None and self.worker != self._root and not is_alive(self.worker)
 
     def _dismiss_watchdog(self) -> None:
