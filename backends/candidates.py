@@ -26,7 +26,7 @@ def backends_in(module: ModuleType) -> dict[str, Any]:
 
 
 def has_prepare(backend: Any) -> bool:
-    """Whether it has a `prepare` of its own. The one that a class inherits from ONNX's Backend does nothing."""
+    """Whether a backend has a `prepare` of its own. The one that a class inherits from ONNX's Backend does nothing."""
     prepare = getattr(backend, "prepare", None)
     return callable(prepare) and getattr(prepare, "__module__", None) != "onnx.backend.base"
 

@@ -58,7 +58,7 @@ class StandardAdapter(Adapter):
 
 
 def _needs_instance(backend: Any) -> bool:
-    """Whether it is a class whose `prepare` is an ordinary method, and not a class method as in ONNX's `Backend`."""
+    """Whether the backend is a class whose `prepare` is an ordinary method, unlike that of ONNX's `Backend`."""
     return _parameters(backend.prepare)[:1] == ["self"] and inspect.isclass(backend)
 
 

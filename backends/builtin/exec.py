@@ -27,7 +27,7 @@ _LONGEST_NAME = 200  # characters that are kept of each text in INFO
 
 
 class Feature(enum.IntFlag):
-    """What a runner may say of itself."""
+    """The capabilities that a runner may declare in its INFO."""
 
     OPTIMIZE = 1
     OVERRIDES_INITIALIZERS = 2
@@ -80,7 +80,7 @@ class Exec(Adapter):
 
     @property
     def pid(self) -> int:
-        """That of the shell which runs the command."""
+        """The process id of the shell that runs the command."""
         return self._runner.pid
 
     def _start(self) -> _Info:
@@ -130,7 +130,7 @@ class Exec(Adapter):
 
 
 def _filling() -> str:
-    """How glibc is to fill fresh memory. A worker says so only with its first models, and nearly always wants it."""
+    """The MALLOC_PERTURB_ for a runner. Until the worker's first batch sets it, fresh memory is filled."""
     return os.environ.get(_FILLING, str(FRESH_BYTE ^ 0xFF))
 
 

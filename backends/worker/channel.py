@@ -98,7 +98,7 @@ class PipeChannel(Channel):
 
 
 def write_all(descriptor: int, data: bytes | memoryview) -> None:
-    """One write to a pipe may take only a part."""
+    """Writes all the data, although one write to a pipe may take only a part."""
     left = memoryview(data)
     while left:
         left = left[os.write(descriptor, left) :]

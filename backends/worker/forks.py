@@ -39,7 +39,7 @@ def exit_after(work: Callable[[], object]) -> NoReturn:
 
 
 def has_other_threads() -> bool:
-    """Whether the process has more threads than one. It is taken to, where the system does not say."""
+    """Whether the process has more than one thread. True where the system does not say."""
     return len(list(Path("/proc/self/task").glob("*"))) != 1
 
 

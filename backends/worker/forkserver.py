@@ -26,7 +26,7 @@ from opconform.backends.worker.starting import import_backend
 
 
 def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
-    """A fork server's whole life. `scratch` is the folder for a worker's files, which goes with the worker."""
+    """The fork server's main function. `scratch` is the folder for a worker's files, removed when that ends."""
     is_builtin = address in registry.builtin_names()  # whose `preload` is known to be safe
     before = None if is_builtin else _shared_with_a_fork()
     backend = import_backend(address)

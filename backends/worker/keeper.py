@@ -20,7 +20,7 @@ from opconform.backends.worker.messages import Briefing, Exited, Message, Printe
 
 
 def keep(lifeline: int, control: int, printed: int) -> None:
-    """A keeper's whole life.
+    """The keeper's main function.
 
     Its arguments are descriptors: its own socket to the main process, that of the fork server, and the reading end of
     the pipe into which it and all its descendants print.

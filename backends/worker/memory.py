@@ -11,13 +11,13 @@ _inherited_mib = 0.0
 
 
 def forget_inherited_peak() -> None:
-    """A new program may be charged with the peak of the process that started it. Call this before it has grown."""
+    """Ignores the peak that a new program may inherit from its parent. Call this before the program has grown."""
     global _inherited_mib
     _inherited_mib = _recorded_peak_mib()
 
 
 def peak_mib() -> float:
-    """0 if the system does not say, or if the peak is hidden by an inherited one."""
+    """This process's peak resident memory. 0 if the system does not say, or if an inherited peak hides it."""
     peak = _recorded_peak_mib()
     return peak if peak > _inherited_mib else 0.0
 

@@ -66,7 +66,7 @@ class HandledModel(bytes):
 
     @classmethod
     def of(cls, data: bytes, handling: Handling) -> bytes:
-        """The data itself, if it needs no handling."""
+        """The model with its handling, or the plain bytes if it needs none."""
         if handling == Handling():
             return data
         model = cls(data)
@@ -165,7 +165,7 @@ class Batch(Message):
 
 @dataclass
 class Release(Message):
-    """Asks the worker to drop its prepared model, which may be the death of it."""
+    """Asks the worker to drop its prepared model, which may crash it."""
 
 
 # From a worker

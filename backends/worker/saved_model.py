@@ -12,7 +12,7 @@ from opconform.backends.external_data import MODEL_FILE, files_with_external_dat
 
 
 class SavedModel:
-    """The files last as long as this object, since a runtime may read them at any call.
+    """A model's files on disk. They last as long as this object, since a runtime may read them at any call.
 
     They lie in `scratch`, the worker's folder, which is removed even if the worker is killed.
     """

@@ -35,7 +35,7 @@ from opconform.backends.worker.wire import Packed
 
 
 def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> None:
-    """A worker's whole life. `backend` is what the registry found, or the exception that it raised.
+    """A worker's main function. `backend` is what the registry found, or the exception that it raised.
 
     `scratch` is a folder, not yet made, that is removed when the worker ends. A worker that cannot fork takes every
     step itself, and asks to be replaced after a model that may have damaged it.
@@ -122,7 +122,7 @@ class _Worker:
                 self._answer_in_turn(request)
 
     def _release(self) -> None:
-        """Drops the last prepared model, as a next model would have done, since that too may kill the worker."""
+        """Drops the last prepared model, as the next model would have, so that a crash in freeing it is seen."""
         forget_printed()
         self._latest, self._has_called_latest = None, False
         gc.collect()
@@ -149,7 +149,7 @@ class _Worker:
                 self._answer(model, rows)
 
     def _answer_ahead(self, batch: Batch, compiler: SlowCompiler) -> None:
-        """Compiles all the models here, and answers in a fork, so that no case can take the compilations with it."""
+        """Compiles all the models here, and answers in a fork, so that a crash does not lose the compilations."""
         models: dict[bytes, _LoadedModel] = {}
         for position, (data, _) in enumerate(batch.models):
             if data not in models and not handling_of(data).invalid:
@@ -200,11 +200,11 @@ class _Worker:
                 step.take()
 
     def _answer_in_fork(self, model: _LoadedModel, rows: Sequence[list[Packed]]) -> None:
-        """Compiles the model in a fork too, which takes with it whatever damage the compilation does."""
+        """Compiles and calls the model in a fork, so that the compilation cannot damage the worker."""
         self._take_in_forks([_Step(partial(self._answer, model, rows))])
 
     def _answer_invalid(self, data: bytes, feeds: list[Packed]) -> None:
-        """Loads, compiles and runs an invalid model in a fork, which takes with it whatever damage that does.
+        """Loads, compiles and runs an invalid model in a fork, so that it cannot damage the worker.
 
         Damaged memory may kill the fork even after it has answered, so its end is always reported.
         """
@@ -325,7 +325,7 @@ class _Worker:
         return _Step(partial(self._tell, message))
 
     def _tell(self, message: Message) -> None:
-        """Sends the message that ends a step. The main process looks too seldom to see a brief peak of memory."""
+        """Sends the message that ends a step, or OverMemory, since the main process may miss a brief peak."""
         if files := LOADED.since_last():
             self._channel.send(messages.CodeLoaded(files))
         self._channel.send(messages.OverMemory() if peak_mib() > self._memory_mib else message)

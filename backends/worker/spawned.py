@@ -1,4 +1,4 @@
-"""The life of a worker of the spawn launcher, which starts each worker as a program of its own.
+"""The main function of a worker of the spawn launcher, which starts each worker as a program of its own.
 
 Its channel is its standard input and output. It moves both out of the backend's reach, so that whatever is printed goes
 to the standard error.

@@ -15,7 +15,7 @@ from opconform.backends.worker.messages import Briefing, CannotStart
 
 
 def leave_no_crash_report() -> None:
-    """A crash of this process or of a descendant is to write no core file, and to open no dialog that would hold it."""
+    """Keeps a crash of this process or of a descendant from writing a core file or opening a dialog."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -1,4 +1,4 @@
-"""The files of code that a runner on this machine consists of. Only Linux tells them."""
+"""Finding the files of code that make up a runner on this machine. It works only on Linux."""
 
 from __future__ import annotations
 

@@ -43,7 +43,7 @@ def listed(items: Collection[bytes]) -> bytes:
 
 
 def value(held: Any, declared: onnx.TypeProto) -> bytes:
-    """An input as the adapter gets it. Its declared type is needed only for what a sequence or a map holds."""
+    """Encodes one input. The declared type is needed only for what a sequence or a map holds."""
     if held is None:
         return number(_EMPTY)
     if declared.HasField("optional_type"):
@@ -141,7 +141,7 @@ class Reader:
             raise Garbled(f"no array can have the shape {shape}") from None
 
     def _strings(self, shape: list[int]) -> NDArray[Any]:
-        """Bytes that are not UTF-8 are kept, so that they never equal a right answer."""
+        """Reads a tensor of strings. Bytes that are not UTF-8 are kept, so that they never equal a right answer."""
         strings = self._several(math.prod(shape), lambda: self.text("surrogateescape"))
         self.end()
         return np.array(strings, dtype=object).reshape(shape)

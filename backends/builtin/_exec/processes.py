@@ -1,4 +1,4 @@
-"""A runner's processes on this machine. Only Linux tells of any but the first."""
+"""A runner's processes on this machine. Its descendants can be found only on Linux."""
 
 from __future__ import annotations
 

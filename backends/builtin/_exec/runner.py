@@ -35,7 +35,7 @@ class RunnerRefusal(Exception):
 
 
 class Runner:
-    """A program that speaks the protocol. It prints to this process's standard error."""
+    """A running program that speaks the runner protocol. It prints to this process's standard error."""
 
     def __init__(self, command: str, environment: Mapping[str, str]) -> None:
         pipe = subprocess.PIPE
@@ -66,7 +66,7 @@ class Runner:
         return answer
 
     def close(self) -> None:
-        """Ends the runner's input, at which it has to exit. Whatever does not is killed with the worker."""
+        """Closes the runner's input, at which it has to exit. If it does not, it is killed with the worker."""
         self._requests.close()
         self._replies.close()
 
@@ -102,7 +102,7 @@ class Runner:
         return tag, Reader(memoryview(received)[start : end - _TAG])
 
     def _fill(self, size: int) -> None:
-        """Reads until `size` bytes are at hand. Raises EOFError. The worker has the time limit."""
+        """Reads until `size` bytes have come. Raises EOFError. Only the worker's time limit ends the wait."""
         has_noted = False
         while len(self._received) < size:
             if self._is_readable():
@@ -126,7 +126,7 @@ class Runner:
         return bool(poll.poll(1000 * _POLL_SECONDS))
 
     def _death(self, request: str) -> Crashed:
-        """How the runner has ended, now that its output has."""
+        """The exception that says how the runner died. Call this once its output has ended."""
         self.close()
         when = f", {len(self._received)} bytes into its reply to {request}" if self._received else ""
         try:

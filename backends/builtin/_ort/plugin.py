@@ -14,7 +14,7 @@ _REGISTERED: dict[Path, list[Any]] = {}  # each library's devices. A process can
 
 
 def plugin_device(ort: Any, plugin: str, provider: str, device: str) -> Any:
-    """The one of the library's devices that the options choose. Raises Unavailable or UnknownName.
+    """The plug-in's device that `provider` and `device` choose. Raises Unavailable or UnknownName.
 
     `plugin` is the library's path, or the name of a module whose `get_library_path` gives that.
     """

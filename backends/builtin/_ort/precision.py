@@ -9,7 +9,7 @@ from opconform.backends.graphs import all_nodes
 
 
 def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
-    """The provider's options. Without this one, new in 1.18, CUDA multiplies float32 matrices with 10 bits (TF32)."""
+    """The provider's options. Without `use_tf32`, new in 1.18, CUDA multiplies float32 matrices with 10 bits."""
     return {"use_tf32": "0"} if provider == "CUDAExecutionProvider" and release >= (1, 18) else {}
 
 
@@ -22,7 +22,7 @@ def session_entries(model: onnx.ModelProto) -> dict[str, str]:
 
 
 def _may_multiply_uint8_by_int8(model: onnx.ModelProto) -> bool:
-    """Whether a user would set the switch, which turns constant int8 weights into uint8.
+    """Whether a user would set `x64quantprecision`, which turns constant int8 weights into uint8.
 
     It is of no use without a product, and it leaves a QLinearConv or a QLinearMatMul of int8 data with no kernel.
     """

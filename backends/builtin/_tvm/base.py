@@ -70,7 +70,7 @@ class Tvm(Adapter):
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
 
     def aim_at(self, target: Any, *, compile_only: str = "") -> None:
-        """Takes the target, and finds where that runs. Raises Unavailable.
+        """Sets the target, and finds where its code runs: here, on a board, or nowhere. Raises Unavailable.
 
         `compile_only` is a reason to run nothing.
         """
@@ -110,7 +110,7 @@ class Tvm(Adapter):
         self.device += f", for the target {targets.describe(self.target)}"
 
     def _compile_probe(self) -> Any:
-        """A compiler that this machine lacks would otherwise be blamed on TVM for every model."""
+        """Compiles a tiny model, so that a missing compiler makes the backend unavailable and fails no case."""
         try:
             return self.executable(self.load(onnx.parser.parse_model(_PROBE)))
         except Exception as error:

@@ -33,7 +33,7 @@ class _Library(NamedTuple):
     data: bytes
 
 
-class _Held(NamedTuple):
+class _LoadedSession(NamedTuple):
     """An open session, with a model in its virtual machine."""
 
     library: _Library
@@ -50,13 +50,13 @@ class Board:
         """Connects to nothing yet. `time_limit` is the seconds that one stage may take. Raises Unavailable."""
         self.link, self._device_type, self._seconds = Link(settings), device_type, time_limit
         self._compiler = _command(settings["cc"])
-        self._held: _Held | None = None
+        self._held: _LoadedSession | None = None
         self._has_served = False  # whether it has had a session for a case
         self._has_raised = False
         self._lock, self._idling = threading.Lock(), threading.Timer(0, self.let_go)
 
     def try_out(self, executable: Any) -> None:
-        """Raises Unavailable unless the board has the device, and loads this model. It may be busy with a hang."""
+        """Raises Unavailable unless the board has the device and loads this model. It waits for a busy board."""
         try:
             library = self._export(executable)
             session = self.link.open(wait=3 * self._seconds, lasting=2 * self._seconds)
@@ -95,7 +95,7 @@ class Board:
             executable.export_library(str(file), fcompile=linker)
             return _Library(file.name, file.read_bytes())
 
-    def _with_model(self, library: _Library, work: Callable[[_Held], _T]) -> _T:
+    def _with_model(self, library: _Library, work: Callable[[_LoadedSession], _T]) -> _T:
         """Does the work in a session that holds the model, and has a whole time limit left. Raises Crashed."""
         self._idling.cancel()
         with self._lock:
@@ -112,7 +112,7 @@ class Board:
                 return work(self._held)
             except Exception:
                 self._has_raised = True
-                if not _answers(session):
+                if not _is_alive(session):
                     self._held = None
                     raise Crashed(f"the session on {self.link.name} has ended") from None
                 if self._held is None:
@@ -124,7 +124,7 @@ class Board:
                 self._idling.start()
 
     def _open(self) -> Any:
-        """No case is blamed for a board that is gone. A used worker is replaced by one that waits for it."""
+        """Opens a session. A lost board is no case's fault: a used worker is replaced by one that waits for it."""
         try:
             session = self.link.open(wait=self._seconds / 2, lasting=2 * self._seconds)
         except NoSession as error:
@@ -132,13 +132,13 @@ class Board:
         self._has_served = True
         return session
 
-    def _load(self, session: Any, library: _Library) -> _Held:
+    def _load(self, session: Any, library: _Library) -> _LoadedSession:
         import tvm
 
         opened, device = time.monotonic(), session.device(self._device_type)
         session.upload(bytearray(library.data), library.name)
         machine = tvm.relax.VirtualMachine(session.load_module(library.name), device)
-        return _Held(library, session, device, machine, opened)
+        return _LoadedSession(library, session, device, machine, opened)
 
     def _drop(self) -> None:
         if self._held:
@@ -146,7 +146,7 @@ class Board:
             _close(session)
 
 
-def _call(inputs: list[Any], held: _Held) -> Any:
+def _call(inputs: list[Any], held: _LoadedSession) -> Any:
     if any(value is None or isinstance(value, list) for value in inputs):
         raise NotRun("TVM's RPC takes only tensors as inputs")
     held.session.get_function("vm.builtin.memory_manager.clear")()  # or an unwritten output could be an earlier answer
@@ -168,8 +168,8 @@ def _fetch(value: Any, session: Any) -> Any:
         raise NotRun("the model returns an object that this board's RPC server cannot send") from None
 
 
-def _answers(session: Any) -> bool:
-    """Whether the session lives. TVM reports a lost one with the same exceptions as a kernel's error."""
+def _is_alive(session: Any) -> bool:
+    """Whether the session is alive. TVM reports a lost one with the same exceptions as a kernel's error."""
     try:
         session.get_function("tvm.rpc.server.upload")
     except Exception:

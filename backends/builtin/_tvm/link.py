@@ -1,4 +1,4 @@
-"""The way to a board that runs TVM's RPC server, directly or through TVM's tracker."""
+"""Connecting to a board that runs TVM's RPC server, directly or through TVM's tracker."""
 
 import socket
 import threading

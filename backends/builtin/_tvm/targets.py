@@ -33,7 +33,7 @@ def parse_target(text: str) -> Any:
 
 
 def _from_flags(kind: str, *flags: str) -> dict[str, Any]:
-    """TVM's guides and older releases write a target so, but TVM itself now takes only the JSON that this gives."""
+    """A target's JSON from its flags. TVM's guides and older releases write flags, but TVM now takes only JSON."""
     from tvm.target import Target
 
     types = dict(Target(kind).kind.options)
@@ -53,7 +53,7 @@ def _from_flags(kind: str, *flags: str) -> dict[str, Any]:
 
 
 def _unknown_to_llvm(target: Any) -> str:
-    """LLVM only warns of a processor or an extension that it does not know. Results would then name the wrong one."""
+    """What LLVM does not know of the target, or nothing. LLVM only warns, so results would name the wrong one."""
     from tvm.target import codegen
 
     triple, cpu = _triple(target), str(target.attrs.get("mcpu", ""))
@@ -87,14 +87,14 @@ def _kind_first(key: str) -> tuple[bool, str]:
 
 
 def instruction_sets(target: Any) -> list[str]:
-    """Those that the code for the processor may use, spelled as expectations spell them."""
+    """The instruction sets that the target's code may use, spelled as expectations spell them."""
     host = target.host or target
     names = filter(_EMITTED.fullmatch, _llvm_features(host) if host.kind.name == "llvm" else ())
     return sorted(re.sub(r"(?<=avx512)(?=vnni|bf16|fp16)|(?<=avx)(?=vnni)|[.-]", "_", name) for name in names)
 
 
 def why_not_here(target: Any) -> str:
-    """Why this machine's processor cannot run the target's code, or nothing. Its crashes would be blamed on TVM."""
+    """Why this machine's processor cannot run the target's code, or nothing. Such code would crash here."""
     import tvm_ffi
     from tvm.target import codegen
 

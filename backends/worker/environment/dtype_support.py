@@ -18,7 +18,7 @@ def element_types() -> dict[int, str]:
 
 
 def lacking_types(wanted: Mapping[int, str]) -> dict[int, str]:
-    """Those of the main process's `element_types` that this process does not have in the same dtype."""
+    """The element types among `wanted`, the main process's, that this process does not have in the same dtype."""
     held = element_types() if wanted else {}
     return {code: name for code, name in wanted.items() if held.get(code) != name}
 

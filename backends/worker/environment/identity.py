@@ -16,7 +16,7 @@ from opconform.backends.worker.messages import Identity
 
 
 def identity_of(adapter: Adapter, *, is_known: bool = False) -> Identity:
-    """Each field is made a built-in type, since the main process may lack the classes of a user's own.
+    """The adapter's Identity, in built-in types only, since the main process may lack a user's classes.
 
     If the backend `is_known`, its libraries are left out. So is its code, unless what it loads later is to be reported.
     """
