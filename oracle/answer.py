@@ -137,12 +137,12 @@ class Answer:
         return replace(some, any_unit_axes=self.any_unit_axes)
 
     def left_to_a_checker(self) -> "Answer":
-        """Where a known set of answers is right and a checker judges them, nothing is left open."""
+        """The answer without the unspecified elements that a checker can judge."""
         return replace(self, unspecified=[each for each in self.unspecified if not each.checkable])
 
 
 def expected_value(result: Any, kind: ValueType) -> Held[Expected]:
-    """What a reference returned for one output. Raises ValueError, with what that was, if it cannot have this type."""
+    """A reference's result for one output, as an answer. Raises ValueError, naming it, if it is not of this type."""
     if result is None:
         if not kind.is_optional:
             raise ValueError("nothing for an output")

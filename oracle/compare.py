@@ -46,7 +46,7 @@ class Comparison:
 
 
 class Misshapen(Exception):
-    """Outputs whose values cannot even be compared."""
+    """The outputs are of the wrong number, kind, dtype or shape, so their values cannot be compared."""
 
     def __init__(self, mismatch: Mismatch, problem: str, output: str = "") -> None:
         super().__init__(problem)
@@ -94,7 +94,7 @@ def _tensors(got: object, held: Held[str], answer: Answer, output: str) -> dict[
 
 
 def _values_of(got: Map[Array], held: Map[str], answer: Answer) -> Array:
-    """A map's values in the order of the right keys. Python's numbers have any dtype that holds them exactly."""
+    """A map's values in the order of the right keys. Python numbers take the right dtype if it holds them exactly."""
     name, places, wanted = held.values, {key: at for at, key in enumerate(got.keys)}, set(held.keys)
     if len(got.keys) != len(wanted) or places.keys() != wanted:
         missing, others = [key for key in held.keys if key not in places], [k for k in got.keys if k not in wanted]

@@ -23,7 +23,7 @@ class ConcreteCase:
 
     @property
     def output_names(self) -> list[str]:
-        """In the graph's order. The answer has them, unless the input is invalid."""
+        """The names of the graph's outputs, in order. Invalid input has no answer to take them from."""
         return [*(self.facts.outputs if self.facts.violation else self.solution.answer.layout)]
 
     @cached_property
@@ -33,7 +33,7 @@ class ConcreteCase:
 
     @cached_property
     def size(self) -> int:
-        """About how many bytes it holds: its model, its feeds twice, and its answer with the bound in float64."""
+        """About how many bytes the case holds: its model, its feeds twice, and its answer with the bound in float64."""
         fed = sum(x.nbytes for value in self.solution.feeds for x in tensors(value))
         return len(self.model) + 2 * fed + 24 * sum(each.value.size for each in self.solution.answer.outputs.values())
 

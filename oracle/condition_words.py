@@ -56,7 +56,7 @@ def _everywhere(alternatives: list[Array], got: Array) -> bool:
 
 
 def _tensors(solution: Solution, got: object) -> Iterator[tuple[str, Array]]:
-    """The tensors that came back, named as the answer's in the same places. A lone one counts as a sequence."""
+    """The tensors that came back, under the names of the answer's. A lone tensor counts as a sequence of one."""
     with suppress(Misshapen):
         yield from tensors_of(got, solution.answer).items()  # these are lined up with the answer's, as by a map's keys
         return

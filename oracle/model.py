@@ -71,13 +71,13 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
 def lowest_ir_version(
     graph: onnx.GraphProto, imports: Sequence[onnx.OperatorSetIdProto], types: Iterable[ValueType]
 ) -> int:
-    """The one that a model takes, since runtimes lag the newest. Before 4, an initializer had to be an input too."""
+    """The lowest IR version that can hold the graph, since runtimes lag the newest. A bare initializer needs 4."""
     for_opset = helper.find_min_ir_version_for(imports, ignore_unknown=True)
     return max(for_opset, 4 if _has_initializers(graph) else 3, *map(_ir_version, types))
 
 
 def own_node(solution: RowSolution) -> onnx.NodeProto:
-    """The node of a row that is no pattern's."""
+    """The node under test of a row that is not a pattern."""
     model_def, operator = solution.model_def, solution.model_def.operator
     operands = [name for name in operator.inputs if name not in operator.captures]
     proto = helper.make_node(

@@ -45,7 +45,7 @@ class NarrowNode:
         return {name: each for name, each in ways.items() if each}
 
     def answer(self, accuracy: str, *, has_checker: bool) -> Answer:
-        """`accuracy` is the node's class. Raises Invalid only if the text forbids the operands as they are."""
+        """The answer for a node of the class `accuracy`. Raises Invalid only if the unrounded operands are."""
         base, narrow = self._call.answer(), self._narrow
         if narrow.values is None:
             return base
@@ -82,7 +82,7 @@ class NarrowNode:
         return objection
 
     def _roundings(self, *, is_smooth: bool) -> Iterator[_Rounding]:
-        """Smooth moves add up, so beyond two operands only a result that jumps needs every combination."""
+        """The ways to round the operands. Smooth moves add up, so past two only jumps need every combination."""
         ways = self._ways
         count = math.prod(len(each) + 1 for each in ways.values())
         if count <= _MOST_COMBINATIONS and not (is_smooth and len(ways) > 2):
@@ -186,7 +186,7 @@ def _is_finite_alike(one: Array, other: Array) -> bool:
 
 
 def _held(result: Expected, slack: Array, accuracy: str, narrow: Narrow) -> Expected:
-    """A result, with what the device may do to it as it stores it. A class that rounds has that among its ULPs."""
+    """A result with the slack of being stored on the device. A class that rounds has that among its ULPs already."""
     if not is_float(result.dtype) or result.dtype.itemsize == 1:
         return replace(result, alternatives=())
     if not narrow.narrows(result.dtype):
@@ -206,6 +206,6 @@ def _distinct(first: Expected, others: Sequence[Expected]) -> Iterator[Expected]
 
     seen = {key(first)}
     for each in others:
-        if (its := key(each)) not in seen:
-            seen.add(its)
+        if (own := key(each)) not in seen:
+            seen.add(own)
             yield each

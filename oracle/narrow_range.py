@@ -29,14 +29,14 @@ def inputs_beyond(inputs: Mapping[str, Value], narrow: Narrow) -> list[Unspecifi
 
 
 def attributes_beyond(call: ReferenceCall) -> list[Unspecified]:
-    """Only those that the node sets count. A default such as Clip's largest float32 stands for no limit."""
+    """The attributes that leave the narrow range. Defaults, such as Clip's largest float32, do not count."""
     floats = float_attributes({name: call.attributes[name] for name in call.insisted if name in call.attributes})
     masks = {name: call.narrow.overflows(np.array(value)).any() for name, value in floats.items()}
     return [each for name, mask in masks.items() for each in _beyond(mask, f"its attribute {name}", call.narrow)]
 
 
 def results_beyond(results: Iterable[Expected], narrow: Narrow, what: str = "its result") -> list[Unspecified]:
-    """A result counts if its error may take it there."""
+    """The first result that leaves the narrow range, or whose error may take it there."""
     masks = (narrow.overflows(each.value, each.error + each.slack) for each in results if narrow.narrows(each.dtype))
     return [each for mask in masks for each in _beyond(mask, what, narrow)][:1]
 

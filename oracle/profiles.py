@@ -62,13 +62,14 @@ class NarrowFloat32(Section):
     def _says_what_is_narrow(self) -> Self:
         if self.values is None and self.products is None:
             raise ValueError("give the type of `values`, of `products`, or of both")
-        for key in (key for key in ("truncates", "flush_subnormals") if self.values is None and getattr(self, key)):
-            raise mistake(f"`{key}` is about `values`, which is not given", key)
+        for key in ("truncates", "flush_subnormals"):
+            if self.values is None and getattr(self, key):
+                raise mistake(f"`{key}` is about `values`, which is not given", key)
         return self
 
     @cached_property
     def arithmetic(self) -> Narrow:
-        """The same, as the references take it."""
+        """These settings in the form that the references take."""
         products = TF32 if self.products == "tf32" else self.products and float_format(numpy_dtype(self.products))
         values = None if self.values is None else numpy_dtype(self.values)
         return Narrow(values, products, self.truncates, self.flush_subnormals)
@@ -89,7 +90,7 @@ class Profile(Document):
 
     @model_serializer(mode="wrap")
     def _without_absent_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """A profile's digest is that of its dump, and does not depend on the keys that it does not use."""
+        """Leaves out the keys that are None, so that they play no part in the profile's digest."""
         return {key: value for key, value in dump(self).items() if value is not None}
 
 

@@ -51,7 +51,7 @@ class ReferenceCall:
         return replace(self, values=values)
 
     def answer(self) -> Answer:
-        """Raises Invalid where the operator's text forbids the node."""
+        """Calls the reference, and returns its answer. Raises Invalid where the operator's text forbids the node."""
         with evaluating(self._evaluation()) as evaluation:
             returned = self._call("reference", self.reference, (), self.insisted)
             results = returned if isinstance(returned, tuple) else (returned,)

@@ -23,7 +23,7 @@ class CaseMaker:
         self._latest: tuple[object, bytes] = None, b""
 
     def make(self, case: Case) -> ConcreteCase:
-        """A case that is concrete already is returned as it is."""
+        """The case with its model, inputs and answer. One that is concrete already is returned as it is."""
         if isinstance(case, ConcreteCase):
             return case
         assert isinstance(case, RowCase)
@@ -49,8 +49,8 @@ def solution_of(case: RowCase, solver: RowSolver) -> RowSolution:
 
 def concrete(case: Case, solution: RowSolution) -> ConcreteCase:
     """A case like this one, whose model and inputs are the solution's. Shrinking makes such cases."""
-    its = RowCase(solution.model_def, case.id.values, case.level)
-    return ConcreteCase(its.id, its.level, its.facts, build_model(solution).SerializeToString(), solution)
+    row = RowCase(solution.model_def, case.id.values, case.level)
+    return ConcreteCase(row.id, row.level, row.facts, build_model(solution).SerializeToString(), solution)
 
 
 def is_selected(case: Case, selectors: Iterable[Selector]) -> bool:

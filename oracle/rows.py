@@ -67,7 +67,7 @@ class RowSolution(Solution):
 
     @property
     def attributes(self) -> dict[str, Any]:
-        """As the spec writes them, but with a number for each that it names, such as `nan`."""
+        """The attributes as the spec writes them, but with a number for each that it names, such as `nan`."""
         written = self.model_def.attributes
         named = [name for name, value in written.items() if names_a_number(value)]
         stored = attribute_values(self.model_def) if named else {}
@@ -101,7 +101,7 @@ class RowSolution(Solution):
         return node.objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "RowSolution":
-        """`edit` among the changes asks for another edit to a pattern's graph."""
+        """The solution with other inputs and attributes. `edit` among the changes chooses another edit of a pattern."""
         operator, row = self.model_def.operator, self.model_def.row
         inputs, given = dict(inputs), dict(row.given)
         for name, value in changes.items():
@@ -262,7 +262,7 @@ class RowSolver:
         self._elements = 0
 
     def get(self, model_def: ModelDef, values: str, seed: str = "") -> RowSolution:
-        """Raises Invalid where an operator's text forbids the model."""
+        """The solution of a model on a value set. Raises Invalid where an operator's text forbids the model."""
         if (key := (model_def.answer_key, values, seed)) not in self._made:
             value_set = values.removesuffix(DEFINED)
             as_drawn = self.get(model_def, value_set, seed).answer if values != value_set else None
@@ -302,7 +302,7 @@ def with_shared(model_def: ModelDef, inputs: Mapping[str, Value]) -> dict[str, V
 def _replace_unspecified(
     model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int, seed: str
 ) -> bool:
-    """Puts ordinary values, or in the end ones, where the inputs line up with what is open. Says whether any did."""
+    """Redraws the input elements that line up with open ones, in the end as ones. Returns whether there were any."""
     spare = draw(model_def, "ordinary", attempt=attempt, seed=seed).arrays
     replaced = False
     for name in model_def.drawn:

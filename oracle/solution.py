@@ -58,7 +58,7 @@ class Solution(ABC):
     @property
     @abstractmethod
     def narrow(self) -> Narrow:
-        """The hardware that its answers are for."""
+        """The hardware that the solution computes its answers for."""
 
     @property
     @abstractmethod
@@ -124,7 +124,7 @@ def can_flush(dtype: DType) -> bool:
 
 
 def _has_subnormals(x: Array) -> bool:
-    """It makes no wider copy, since a model's weights are large."""
+    """Whether an array holds subnormals that may be flushed. It makes no wider copy, since weights are large."""
     if not can_flush(x.dtype):
         return False
     with np.errstate(invalid="ignore"):

@@ -25,7 +25,7 @@ _SEPARATORS = "._/:-"
 
 
 def respell(model: onnx.ModelProto, spelling: str) -> None:
-    """Some spellings are not made here: the row itself shares its tensors, and the harness stores data externally."""
+    """Rewrites the model in a spelling. Shared tensors are left to the row, and external data to the harness."""
     if spelling in _WAYS:
         _WAYS[spelling](model)
 
@@ -61,7 +61,7 @@ def _exporter_names(model: onnx.ModelProto) -> None:
 
 
 def _colliding_names(model: onnx.ModelProto) -> None:
-    """All the names are equal to another once each character that is no letter has become an underscore."""
+    """Gives the values names that collide once each character that is no letter becomes an underscore."""
     lengths = itertools.count(1)
     _rename(model.graph, (f"a{''.join(each)}b" for n in lengths for each in itertools.product(_SEPARATORS, repeat=n)))
 

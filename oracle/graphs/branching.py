@@ -101,7 +101,7 @@ def differing(value: Expected) -> Array:
 
 
 def _systematic_mixtures(count: int) -> Iterator[Pick]:
-    """Among so many elements with several answers, any two take different ones in one of these, and each way round."""
+    """Mixtures of answers in which any two of `count` differing elements take different ones, each way round."""
 
     def mixed(bit: int, side: int, name: str, value: Expected) -> Expected:
         if not value.alternatives:
@@ -116,7 +116,7 @@ def _systematic_mixtures(count: int) -> Iterator[Pick]:
 
 
 def _left_open_by_a_mixture(mixture: Answer, outputs: Mapping[str, Expected]) -> list[Unspecified]:
-    """Where a later node combines elements, a mixture of right answers has a result that no single one gives."""
+    """The elements that a mixture of right answers moves out of bounds, as when a later node combines them."""
     accuracy = load_profile("default").classes["composed"]
     unspecified = list(mixture.unspecified)
     for name, output in outputs.items():

@@ -32,7 +32,7 @@ class Carried:
 
     @property
     def format(self) -> FloatFormat:
-        """That of the type which holds a tensor of floats."""
+        """The format of the type that holds this tensor of floats on its hardware."""
         return float_format(self.narrow.held(self.array.dtype))
 
     @cached_property
@@ -42,7 +42,7 @@ class Carried:
 
 
 def with_methods_joined(result: Expected) -> Expected:
-    """An alternative that differs only in its error becomes part of the bound. That saves a run of the whole graph."""
+    """Folds each alternative that differs only in its error into the bound, which saves a run of the graph."""
     error, others = result.error, []
     for each in result.alternatives:
         if each.is_method and is_float(each.dtype) and np.array_equal(each.value, result.value, equal_nan=True):
@@ -53,7 +53,7 @@ def with_methods_joined(result: Expected) -> Expected:
 
 
 def _is_short(x: Array, digits: int) -> bool:
-    """Whether the numbers use at most half of so many digits, and are of a moderate size.
+    """Whether the numbers use at most half of `digits` bits, and are of a moderate size.
 
     Then a sum of a few of them, or a product of two, is exact in any order.
     """

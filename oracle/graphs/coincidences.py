@@ -1,4 +1,4 @@
-"""Finding the numbers that rounding may have made equal. A test of equality turns on those, and on no range's ends."""
+"""Finding the numbers that rounding may have made equal, which a test of equality depends on."""
 
 from collections.abc import Iterator, Sequence
 

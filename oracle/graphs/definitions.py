@@ -66,11 +66,11 @@ class Operators:
             raise NoReference(sorted(missing))
         for node in every:
             known = self.definition(node).schema.attributes
-            for name in (each.name for each in node.attribute if each.name not in known):
-                raise UserError(unknown(f"{node.op_type} attribute", name, known))
+            if strange := [each.name for each in node.attribute if each.name not in known]:
+                raise UserError(unknown(f"{node.op_type} attribute", strange[0], known))
 
     def find(self, node: onnx.NodeProto) -> Definition | None:
-        """None if the table lacks the node's operator."""
+        """The definition of the node's operator. None if the table lacks it."""
         domain = domain_of(node)
         return self.table(domain, node.op_type, self.opsets[domain]) if domain in self.opsets else None
 

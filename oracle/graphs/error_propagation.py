@@ -31,7 +31,7 @@ def propagate(
     outputs: Collection[str],
     inexact: Mapping[str, Carried] | None = None,
 ) -> Answer:
-    """The answer, in which each tensor's error is its whole bound: the class `composed` adds nothing to it.
+    """The graph's answer, in which each tensor's error is its whole bound: the class `composed` adds nothing.
 
     `inexact` are further inputs, which come with errors of their own.
     """

@@ -30,7 +30,7 @@ class Operand(NamedTuple):
 
 
 class NodeCall:
-    """A node's answer to its operands as they are, and the elements that have been found to be open."""
+    """One node with its operands: its answer, its answers to changed operands, and the elements found to be open."""
 
     def __init__(self, scope: GraphScope, node: onnx.NodeProto, known: Mapping[str, Held[Carried]]) -> None:
         self._scope, self.node, self.op, self.narrow = scope, node, node.op_type, scope.narrow
@@ -71,7 +71,7 @@ class NodeCall:
         return {operand: change(widened(x.array)) for operand, x in self.operands.items() if is_float(x.array.dtype)}
 
     def ask(self, changed: Mapping[Operand, Array]) -> Results:
-        """The results for changed operands. Those are left out that change shape, and all if the text forbids it."""
+        """The results for changed operands, without any whose shape changes. Empty if the text forbids the operands."""
         count = len(self.node.input)
         values = [self._read.get(name) for name in (*self.node.input, *self._captured)]
         for (position, member), x in changed.items():

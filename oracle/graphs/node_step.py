@@ -66,7 +66,7 @@ class NodeStep:
         )
 
     def _with_storing(self, result: Expected, error: Array) -> Array:
-        """An error, with what narrow hardware adds as it stores the result. A class that rounds allows for that."""
+        """The error plus that of storing the result on narrow hardware, unless its class allows for that already."""
         narrow = self._narrow
         if self._call.kind in NEVER_ROUND:  # a number that has been rounded once is not moved by a second rounding
             return np.asarray(np.maximum(error, narrow.rounding_error(result.value)))
@@ -110,7 +110,7 @@ class NodeStep:
         return Carried(result.array, error, result.signed_zero, result.grid, is_unrounded, self._narrow)
 
     def _is_one_exact_step(self, own: Expected, rounded: Array) -> bool:
-        """A formula of several steps, such as one that divides by 6, may miss a result that the dtype can hold."""
+        """Whether the result is exact and takes one step. Several steps may miss a result that the dtype holds."""
         if self._narrow.narrows(own.dtype):
             rounded = widened(round_to(rounded, self._narrow.held(own.dtype)))
         one_rounding = float_format(self._narrow.held(own.dtype)).epsilon / 2 * np.abs(own.value)

@@ -36,7 +36,7 @@ _FURTHER_SAMPLES = 6
 
 
 class OperandErrors:
-    """For each result of a node, how far it may move. Where that cannot be told, the call leaves it open."""
+    """How far the errors of a node's operands may move each result. Where that is unknown, the result is left open."""
 
     def __init__(self, call: NodeCall, *, is_decided: bool) -> None:
         """`is_decided` says that the operands are exact, whatever error they carry for the sake of later nodes."""
@@ -120,7 +120,7 @@ class OperandErrors:
                 self.moved[name] = np.maximum(self.moved[name], finite_part(self._distance(name, result)))
 
     def _look_for_meetings(self) -> None:
-        """Leaves a comparison open where its operands may meet halfway, as two that narrow hardware rounds often do."""
+        """Leaves a comparison open where its operands' errors overlap, as they often do on narrow hardware."""
         floats = [each for each in self._call.operands.values() if is_float(each.array.dtype)]
         gives_truths = all(each.dtype == bool for each in self._call.values.values())
         if self._call.narrow != FULL_WIDTH and gives_truths and len(floats) == 2 and not bodies_of(self._call.node):
@@ -192,7 +192,7 @@ class OperandErrors:
             yield grown, False
 
     def _coincidences(self, operand: Operand, x: Array, error: Array) -> Iterator[Array]:
-        """The operand made equal to itself where values decide the shape, and to another where it gives truths."""
+        """The operand with near numbers made equal: to its own where values decide the shape, or to another's."""
         if self._call.kind in NEVER_ROUND and self._call.base.open_shape:
             yield from made_equal(x, 2 * error, [x])
         if all(each.dtype == bool for each in self._call.values.values()):

@@ -65,7 +65,7 @@ def dequantized_moves(call: NodeCall, operand: Operand) -> dict[str, Array]:
 
 
 def shifted(x: Array, by: Array | float) -> Array:
-    """A tensor moved by so much. Integers stay within their type."""
+    """A tensor with `by` added. Integers are clipped to their type."""
     moved = widened(x) + np.asarray(by)
     return moved if is_float(x.dtype) else np.asarray(np.clip(moved, *integer_range(x.dtype))).astype(x.dtype)
 

@@ -53,7 +53,7 @@ class GraphScope:
         )
 
     def accuracy(self, node: onnx.NodeProto) -> str:
-        """A node's class. Control flow is only a copy as long as its bodies are: other nodes may flush, say."""
+        """A node's accuracy class. Control flow is a copy only if all its bodies' nodes are: others may flush, say."""
         definition = self.operators.definition(node)
         inner = (each for body in bodies_of(node) for each in body.node)
         if definition.accuracy in NEVER_ROUND and any(self.accuracy(each) != "copy" for each in inner):
@@ -117,7 +117,7 @@ class _Body:
         return Estimate(result.value, result.error)
 
     def _stored(self, name: str, value: Value) -> Value:
-        """A reference passes on widened values. This gives them their own dtype again."""
+        """A body's input in its own dtype again, since a reference passes on widened values."""
         return each_tensor(lambda x: np.asarray(x).astype(self._scope.types[name].numpy), value)
 
     def _run(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> dict[str, Value]:

@@ -101,7 +101,7 @@ class PreparedGraph:
         return values, unspecified
 
     def _returns_all_of(self, node: onnx.NodeProto) -> bool:
-        """A checker has to see every result of its node."""
+        """Whether every result of the node is an output of the graph, as a checker needs."""
         return set(filter(None, node.output)) <= set(self.outputs)
 
     def _only_supplies(self, node: onnx.NodeProto) -> bool:
@@ -193,7 +193,7 @@ class GraphSolution(Solution):
         return self.graph.narrow_node(self.inputs).objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> GraphSolution:
-        """Only a lone node has attributes to change."""
+        """The solution with other inputs and attributes. Only a lone node has attributes to change."""
         graph, inputs = self.graph, dict(inputs)
         nodes = [copy.deepcopy(node) for node in graph.nodes]
         kinds = {} if graph.lone_node is None else graph.definition(graph.lone_node).schema.attributes
@@ -215,7 +215,7 @@ class GraphSolution(Solution):
 def _graph_types(
     graph: onnx.GraphProto, nodes: Sequence[onnx.NodeProto], known: Mapping[str, ValueType], operators: Operators
 ) -> dict[str, ValueType]:
-    """The declared shapes are left out, so that the answer never depends on ONNX's inference of shapes."""
+    """The type of every value. Declared shapes are left out, so the answer never depends on shape inference."""
     stated = {each.name: type_of_proto(each.type) for each in (*graph.value_info, *graph.output)}
     declared = [helper.make_value_info(name, kind.proto()) for name, kind in stated.items() if kind]
     try:
@@ -223,6 +223,6 @@ def _graph_types(
     except IllTyped as error:
         raise Invalid(f"its nodes fit their operators' schemas: {error}") from None
     for node in nodes:
-        for name in (name for name in node.output if name and name not in types):
-            raise UserError(f"the type of '{name}' does not follow from {node.op_type}; declare it in the graph")
+        if untyped := [name for name in node.output if name and name not in types]:
+            raise UserError(f"the type of '{untyped[0]}' does not follow from {node.op_type}; declare it in the graph")
     return types
