@@ -73,7 +73,8 @@ class SearchedBackend:
     _findings: dict[str, Finding] = field(default_factory=dict)
 
     def add(self, search: Search, record: VerdictRecord) -> None:
-        search.outcomes[record["outcome"]] += record["outcome"] != "pass"
+        if record["outcome"] != "pass":
+            search.outcomes[record["outcome"]] += 1
         search.deaths += [record["id"] for _ in record.get("deaths", ())]
         if name := record.get("finding"):
             finding = self._findings.setdefault(name, Finding(name, record, search))
@@ -89,7 +90,7 @@ class SearchedBackend:
 
     @property
     def findings(self) -> list[Finding]:
-        """The new ones and then the known ones, each with the commonest first."""
+        """The new findings and then the known ones, each with the commonest first."""
         return sorted(self._findings.values(), key=lambda each: (not each.is_new, -len(each.ids), each.name))
 
     @property
@@ -112,9 +113,8 @@ class Searches:
     def read(self, reader: ResultsReader) -> None:
         """Raises UserError if the file does not say what was searched."""
         provenance = reader.provenance.copy()
-        planned = provenance.pop(
-            "planned", 0
-        )  # a search plans no number of verdicts; one too many marks an interruption
+        # A search plans no number of verdicts. One too many marks an interruption.
+        planned = provenance.pop("planned", 0)
         match provenance:
             case {"selection": {"search": {"seed": int(seed), "graphs": int(graphs)}}, "backends": [_]}:
                 search = Search(reader.path, provenance, seed=seed, graphs=graphs)

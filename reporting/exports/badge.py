@@ -16,7 +16,7 @@ _START = '<svg xmlns="http://www.w3.org/2000/svg" class="opconform"'
 
 
 def badge(name: str, scores: Scores, warning: str, domain: str = "") -> str:
-    """The picture, with a coloured part for the name, for each figure, and for the warning unless that is empty."""
+    """The badge as SVG, with a coloured part for the name, for each figure, and for any warning."""
     parts: list[tuple[str, str]]  # the text and the colour of each
     title: str
     if scores.unscored:

@@ -20,7 +20,7 @@ _FACT = "# "  # how a row begins that describes the runs
 
 
 def matrix(columns: Sequence[Column], *, partial: bool) -> str:
-    """The file's text. A backend that ran only patterns gets no column."""
+    """The matrix as CSV text. A backend that ran only patterns gets no column."""
     columns = [column for column in columns if column.has_operators]
     states = [ChainMap(*(each.states for each in column.scores.by_domain.values())) for column in columns]
     names = [f"{column.label} (partial run)" if partial else column.label for column in columns]

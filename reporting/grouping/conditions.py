@@ -28,7 +28,7 @@ _PLAINEST_FIRST = ("property", "type", "optional", "operand", "supply", "scenari
 
 
 class Term(NamedTuple):
-    """That a case has a value on an axis, and which. `value` may also name a class of values, or be ANY or ABSENT."""
+    """One test in a condition: that a case has `value` on `axis`. It may be a class of values, ANY or ABSENT."""
 
     axis: Axis
     value: str
@@ -94,8 +94,8 @@ class CaseTable:
         others = self.everything & ~cases
         return frozenset(
             term
-            for term, its in self.terms.items()
-            if its & cases == cases and (its & others).bit_count() <= _FEW * others.bit_count()
+            for term, having in self.terms.items()
+            if having & cases == cases and (having & others).bit_count() <= _FEW * others.bit_count()
             if _may_split(term) and term.axis != VALUES and term.value != ABSENT
         )
 
@@ -128,8 +128,8 @@ class CaseTable:
         for length in range(1, _LONGEST + 1):
             longer = []
             for _, condition, cases in beam:
-                for term, its in terms:
-                    if (both := cases & its) & failing and both not in seen:
+                for term, having in terms:
+                    if (both := cases & having) & failing and both not in seen:
                         seen.add(both)
                         longer.append((worth(both, length), condition | {term}, both))
             beam = sorted(longer, key=lambda each: -each[0])[:_BEAM]
@@ -138,5 +138,5 @@ class CaseTable:
 
 
 def _may_split(term: Term) -> bool:
-    """Cases at other versions or ranks are seldom of another fault, and a broad class of types hides several."""
+    """Whether a term may split faults. Versions and ranks seldom tell two apart, and a broad class hides several."""
     return term.axis not in (VERSION, RANK) and term.value not in BROAD_CLASSES

@@ -55,7 +55,7 @@ BROAD_CLASSES = ("a float8", "a narrow type")
 
 
 class Sketch(NamedTuple):
-    """The little that is kept of each case. A run has many thousands that pass, and few are ever looked at."""
+    """A case in little memory: its id, and its model's traits. Thousands pass, and few are ever looked at."""
 
     id: str
     model: str  # as JSON, which the cases of one model share

@@ -40,7 +40,7 @@ class Group:
 
     @property
     def name(self) -> str:
-        """Its operators and its condition."""
+        """The group's operators and its condition, in words."""
         named = self.ops if len(self.ops) <= _OPERATORS_NAMED else self.ops[: _OPERATORS_NAMED - 1]
         more = f" and {len(self.ops) - len(named)} more" if named != self.ops else ""
         return ", ".join(named) + more + (f" [{self.condition}]" if self.condition else "")
@@ -55,7 +55,7 @@ class Grouper:
         self._passes: dict[str, list[Sketch]] = defaultdict(list)
 
     def add(self, record: VerdictRecord, *, is_wanted: bool) -> None:
-        """`is_wanted` says that the verdict is to be grouped. Of the others, only the passes tell anything."""
+        """Adds a verdict, which is grouped if `is_wanted`. Of the others, only required passes are kept, to compare."""
         if violation := record.get("invalid"):  # it shares no cause with a valid case, and says nothing of one
             if is_wanted:
                 key = violation["rule"], record["outcome"], record["stage"], record.get("signal", "")
@@ -66,7 +66,7 @@ class Grouper:
             self._passes[axes_of(record).op].append(Sketch.of(record))
 
     def groups(self) -> list[Group]:
-        """The largest first. They do not depend on the order in which the verdicts came."""
+        """The groups, largest first. They do not depend on the order in which the verdicts came."""
         operators = {op: self._cases_of(op) for op in sorted(self._faults)}
         usual_swaps = self._usual_swaps()
         parts = [part for cases in operators.values() for part in cases.parts(usual_swaps)]
@@ -75,7 +75,7 @@ class Grouper:
         return sorted(found, key=lambda group: (-len(group.records), group.records[0]["id"]))
 
     def _usual_swaps(self) -> set[Swap]:
-        """The wrong dtypes that are the backend's way with a type, and no operator's own fault."""
+        """The wrong dtypes that many families of operators return, which are no single operator's fault."""
         families: dict[Swap, set[str]] = defaultdict(set)
         for op, records in self._faults.items():
             for record in records:
@@ -90,7 +90,7 @@ class Grouper:
 
 
 def _group(parts: Sequence[Part], operators: Mapping[str, OperatorCases]) -> Group:
-    """The graphs of a group have no say in its condition, unless it holds nothing else."""
+    """Makes a group of parts. Graphs count for its condition only if it has no lone operator."""
     parts = sorted(parts, key=lambda part: (part.is_graph, -len(part.faults)))
     counts, failing_by_op = Counter[tuple[bool, str]](), defaultdict[str, int](int)
     for part in parts:

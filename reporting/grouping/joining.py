@@ -19,7 +19,7 @@ _Link = tuple[Part, Part]
 
 
 def joined(parts: Sequence[Part]) -> list[list[Part]]:
-    """The parts in groups."""
+    """Sorts the parts into groups that seem to have one cause each."""
     group_of = {part: [part] for part in parts}
     for one, other in _links(parts):
         if (kept := group_of[one]) is not (moved := group_of[other]):
@@ -29,23 +29,23 @@ def joined(parts: Sequence[Part]) -> list[list[Part]]:
 
 
 def _links(parts: Sequence[Part]) -> Iterator[_Link]:
-    for members in _sorted_by((part for part in parts if part.signature.stand_in), lambda part: part.signature):
+    for members in _grouped_by((part for part in parts if part.signature.stand_in), lambda part: part.signature):
         yield from itertools.pairwise(members)
     parts = [part for part in parts if not part.signature.stand_in]
     yield from _by_words([part for part in parts if part.signature.words])
-    for members in _sorted_by(parts, lambda part: part.op):
+    for members in _grouped_by(parts, lambda part: part.op):
         yield from _pairs(members, _are_one_within_an_operator)
     silent = [part for part in parts if not part.signature.words]
     hosts = _hosts(silent)
     yield from hosts.items()
-    for members in _sorted_by(silent, lambda part: (part.signature, part.manner, part.family)):
+    for members in _grouped_by(silent, lambda part: (part.signature, part.manner, part.family)):
         yield from _pairs([part for part in members if part not in hosts], _are_one_within_a_family)
-    for members in _sorted_by(silent, lambda part: (part.signature, part.manner, _on_the_model(part))):
+    for members in _grouped_by(silent, lambda part: (part.signature, part.manner, _on_the_model(part))):
         if members[0].manner and _is_widespread(members):
             yield from itertools.pairwise(members)
 
 
-def _sorted_by(parts: Iterable[Part], key: Callable[[Part], object]) -> Iterable[list[Part]]:
+def _grouped_by(parts: Iterable[Part], key: Callable[[Part], object]) -> Iterable[list[Part]]:
     found = defaultdict(list)
     for part in parts:
         found[key(part)].append(part)
@@ -66,8 +66,8 @@ def _on_the_model(part: Part) -> frozenset[Term]:
 
 
 def _by_words(parts: Iterable[Part]) -> Iterator[_Link]:
-    """Parts for which the runtime says the same. If it says nearly the same, they must also be related."""
-    same = list(_sorted_by(parts, lambda part: part.signature))
+    """Links the parts that have the same message, and related parts whose messages are nearly the same."""
+    same = list(_grouped_by(parts, lambda part: part.signature))
     for members in same:
         if _is_commonplace(members[0].signature) and not _is_widespread(members):
             yield from _pairs(members, _are_related)
@@ -79,7 +79,7 @@ def _by_words(parts: Iterable[Part]) -> Iterator[_Link]:
 
 
 def _is_commonplace(signature: Signature) -> bool:
-    """Whether it is an error of Python or numpy, such as an IndexError. Many slips raise one in the same words."""
+    """Whether the error is one of Python's own, such as IndexError, which many mistakes raise in the same words."""
     name = signature.words[0]
     return name.endswith("Error") and name not in _DELIBERATE and hasattr(builtins, name)
 
@@ -117,7 +117,7 @@ def _are_one_within_an_operator(one: Part, other: Part) -> bool:
 
 
 def _are_one_within_a_family(one: Part, other: Part) -> bool:
-    """For parts that have gone wrong in the same manner."""
+    """Whether two parts of one family, which went wrong in the same manner, seem to have one cause."""
     if one.op == other.op:
         return False
     if one.is_graph:
@@ -127,7 +127,7 @@ def _are_one_within_a_family(one: Part, other: Part) -> bool:
 
 
 def _is_odd(part: Part) -> bool:
-    """Whether it goes wrong in a way that few faults do, unlike other numbers or another shape."""
+    """Whether a part goes wrong in a rare way, and not merely with other numbers or another shape."""
     return bool(part.manner) or part.signature.kind not in ("value", "shape")
 
 

@@ -32,7 +32,7 @@ class _Clause(NamedTuple):
 
 
 def describe(table: CaseTable, failing: int, passing: int) -> Description:
-    """Takes one clause after another, each time the one that leaves out the most passing cases."""
+    """The condition that the failing cases share. It greedily takes the clauses that leave out most passing cases."""
     clauses, chosen = list(_clauses(table, failing, passing)), list[_Clause]()
 
     def left_by(taken: list[_Clause]) -> int:
@@ -81,7 +81,7 @@ def _clauses(table: CaseTable, failing: int, passing: int) -> Iterator[_Clause]:
 
 
 def _weight(axis: Axis, *values: str) -> float:
-    """What most cases have, and a scenario's name, say less about a cause than an attribute or a type does."""
+    """A clause's weight: lower for what most cases have, or a scenario's name, than for an attribute or a type."""
     if axis == RANK or ABSENT in values or (axis.kind == "values" and "ordinary" in values):
         return 0.25
     if axis.kind in ("scenario", "shape"):
@@ -101,7 +101,7 @@ def _term_in_words(term: Term) -> str:
 
 
 def _values_in_words(axis: Axis, met: list[str], others: list[str]) -> str:
-    """Empty if the values are too many to name."""
+    """The values `met` on an axis, in words. Empty if they are too many to name."""
     if axis.kind == "version" and all(not int(met[0]) < int(other) < int(met[-1]) for other in others):
         return f"version {met[0]} to {met[-1]}"
     if len(met) <= _MOST_VALUES:

@@ -83,7 +83,7 @@ class Part:
 
     @cached_property
     def manner(self) -> str:
-        """That of most of its wrong answers."""
+        """The manner in which most of the part's answers are wrong. Empty if none has a majority."""
         manner, count = Counter(manner_of(fault.record) for fault in self.faults).most_common(1)[0]
         return manner if 2 * count > len(self.faults) else ""
 

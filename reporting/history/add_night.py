@@ -22,14 +22,14 @@ _EXAMPLES = 3  # the ids that are kept of each group of changes
 
 
 class AddedNight(NamedTuple):
-    """The night that a run is in a history."""
+    """A run's night in a history, and whether it was just added."""
 
     night: Night
     is_new: bool  # False if the history had the run already
 
 
 def add_night(folder: Path, results: Path, refusals: RefusalTable | None = None) -> AddedNight:
-    """Adds a results file to the history in `folder`, which is started if need be. Updates at one moment take turns.
+    """Adds a results file to the history in `folder`, which is started if need be. A lock orders concurrent updates.
 
     A run that is older than the latest night joins the list of nights, but is compared with nothing.
     """

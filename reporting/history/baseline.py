@@ -49,7 +49,7 @@ class Mark(NamedTuple):
 
 
 def key_of(record: VerdictRecord) -> str:
-    """What a baseline knows a case by. It has the opset, since `--opset` changes that and leaves the id alone."""
+    """A case's key in a baseline: its opset and its id, since `--opset` changes the opset and leaves the id alone."""
     return sys.intern(f"{record['opset']} {record['id']}")
 
 

@@ -100,7 +100,7 @@ class BackendComparison:
         )
 
     def _keep_old_mark(self, key: str, packed: str) -> None:
-        """For a case that this run did not try, so that the next run is compared with the last that did."""
+        """Keeps the mark of a case that this run did not try, for the next run to be compared with."""
         self._not_compared += 1
         self.new.marks[key] = packed
         self.new.one_judge = self._same_judge
@@ -133,7 +133,7 @@ def _domain(key: str) -> str:
 
 
 def _could_have(key: str, domains: set[str]) -> bool:
-    """Whether a run with verdicts in these domains took in the case's. Every run takes in those of ONNX."""
+    """Whether a run with verdicts in these domains selected the case's domain. Every run selects ONNX's."""
     return _domain(key) in domains or is_onnx_domain(_domain(key))
 
 

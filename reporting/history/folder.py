@@ -176,7 +176,7 @@ def _write_index(folder: Path, nights: list[Night]) -> None:
 
 
 def _write_changes(path: Path, changes: Changes) -> None:
-    """Keeps only the first groups of each kind, which are the largest."""
+    """Writes a night's changes, with only the first groups of each kind, which are the largest."""
     data = changes.model_dump()
     for backend in data["backends"]:
         by_kind = itertools.groupby(backend["groups"], key=lambda group: group["kind"])

@@ -84,7 +84,7 @@ class Run:
 
     @property
     def count(self) -> int:
-        """How many verdicts have been read. So this and all below it are for use after `read`."""
+        """How many verdicts have been read. Use this and the members below it only after `read`."""
         return sum(reader.count for reader in self._readers)
 
     @property
@@ -106,7 +106,7 @@ class Run:
 
 
 def _scope(provenance: Provenance) -> RunScope:
-    """The filters are sorted, since the order in which they were given changes nothing."""
+    """A run's scope. The filters are sorted, since the order in which they were given changes nothing."""
     filters = sorted(provenance.get("selection", {}).items())
     selection = {key: sorted(value, key=str) if isinstance(value, list) else value for key, value in filters}
     return RunScope(tier=provenance.get("suite", {}).get("tier", "standard"), selection=selection)

@@ -13,7 +13,7 @@ _AROUND = (
 
 
 def describe_rewrite(op: str) -> dict[str, str] | None:
-    """None unless `op` names one of the suite's own patterns."""
+    """A pattern's description and its graph. None unless `op` names one of the suite's own patterns."""
     name = split_op(op)[1].removeprefix(PATTERN_PREFIX)
     if name.startswith(AROUND):
         return {"about": _AROUND.format(name.removeprefix(AROUND)), "graph": ""}

@@ -17,7 +17,7 @@ class Standard(NamedTuple):
 
 
 def standard_of(record: VerdictRecord) -> Standard:
-    """For a verdict that states its axes. A results file may come from anywhere, so its link has to be a web page's."""
+    """The standard of a verdict that states its axes. Only a web link is kept, since results come from anywhere."""
     domain, name = domain_of(record["op"]), split_op(record["op"])[1]
     if is_standard(name, domain):
         return Standard("", text_link(name, record["version"], domain))
