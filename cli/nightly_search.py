@@ -23,7 +23,7 @@ from opconform.reporting.exports.badge import badge_names
 
 
 def flags_for_search(of_run: Sequence[str]) -> list[str]:
-    """Those of a run's flags that `search` takes too, except for the backends and the results file."""
+    """The flags of a run that `search` takes too, except for the backends and the results file."""
     program: Any = typer.main.get_command(app)
     run, search = ({flag for each in program.commands[name].params for flag in each.opts} for name in ("run", "search"))
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)

@@ -77,7 +77,8 @@ def claim(
         typer.echo(drafted.text, nl=False)  # it may have taken hours
         raise
     typer.echo(
-        f"{out}: {drafted.operators} operator{'s' * (drafted.operators > 1)}\n" if out else drafted.text, nl=False
+        f"{out}: {drafted.operators} operator{'s' if drafted.operators > 1 else ''}\n" if out else drafted.text,
+        nl=False,
     )
     raise typer.Exit(0 if drafted.holds else 1)
 
