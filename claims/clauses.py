@@ -27,10 +27,10 @@ def checked_limits(
 
 
 def _listed_versions(op: str, clause: Clause, place: Place) -> list[Schema]:
-    """Those of an operator outside the default domain, which has the same ones at every opset."""
+    """The clause's versions of an operator outside the default domain, which has the same ones at every opset."""
     known = {schema.version: schema for schema in claimable_versions(op)}
-    for version in (version for version in clause.versions if version not in known):
-        raise place.at("versions").error(f"{op} has no version {version}; it has {', '.join(map(str, known))}")
+    if absent := [version for version in clause.versions if version not in known]:
+        raise place.at("versions").error(f"{op} has no version {absent[0]}; it has {', '.join(map(str, known))}")
     return [schema for version, schema in known.items() if version in (clause.versions or known)]
 
 
