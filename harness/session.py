@@ -31,7 +31,7 @@ from opconform.oracle.profiles import load_profile
 
 
 class Findings(NamedTuple):
-    """What a session has learned besides its verdicts. That of a lane hands it to that of the main process."""
+    """What a session has learned besides its verdicts. A lane's session hands this to the main process's."""
 
     compilations: dict[str, int]  # by backend
     sightings: dict[str, Sightings]  # of known faults, by backend
