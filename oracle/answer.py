@@ -90,7 +90,9 @@ class Answer:
     unspecified: list[Unspecified]  # the elements that ONNX does not decide. If there are any, the case is advisory
     open_shape: bool  # the outputs' sizes depend on the inputs' values, so a model may not declare them
     any_empty_shape: bool = False  # an empty output may have any empty shape
-    any_unit_axes: bool = False  # an output may lack its axes of length 1, or have more of them
+    any_unit_axes: bool = False  # an output may lack some axes of length 1, or else have further leading ones
+    # Of a single node whose text has rival meanings: the tensors that differ, by each. One has to explain them all.
+    meanings: tuple[Mapping[str, Expected], ...] = ()
     # These two are known only of a single node. See `references.context.Evaluation`.
     reads_only_shapes: bool = False
     roundings: float = 0.0
@@ -134,7 +136,7 @@ class Answer:
             return self
         values = {name: each_tensor(self.outputs.__getitem__, self.layout[name]) for name in names}
         some = Answer.of(values, self.unspecified, open_shape=self.open_shape, any_empty_shape=self.any_empty_shape)
-        return replace(some, any_unit_axes=self.any_unit_axes)
+        return replace(some, any_unit_axes=self.any_unit_axes, meanings=self.meanings)
 
     def left_to_a_checker(self) -> "Answer":
         """The answer without the unspecified elements that a checker can judge."""
@@ -152,6 +154,17 @@ def expected_value(result: Any, kind: ValueType) -> Held[Expected]:
     if isinstance(member := kind.member, MapType):
         return [_map(each, member) for each in result] if kind.is_sequence else _map(result, member)
     return [_expected(each, kind.numpy) for each in result] if kind.is_sequence else _expected(result, kind.numpy)
+
+
+def meanings_of(results: Mapping[str, Any], answer: Answer) -> tuple[dict[str, Expected], ...]:
+    """What a reference has joined with `either`, from its results by output. Raises ValueError if they do not fit."""
+    rivals = {name: x.meanings for name, x in results.items() if isinstance(x, OneOf) and x.meanings}
+    if len({*map(len, rivals.values())}) > 1:
+        raise ValueError("outputs with different numbers of meanings")
+    return tuple(
+        {name: _expected(result, answer.outputs[name].dtype) for name, result in zip(rivals, each, strict=True)}
+        for each in zip(*rivals.values(), strict=True)
+    )
 
 
 def _map(result: Any, kind: MapType) -> Map[Expected]:

@@ -15,6 +15,7 @@ from opconform.oracle.solution import Solution, can_flush, flush
 from opconform.references.numbers import Array, float_format, is_float, parts
 
 _SHOWN = 3  # wrong elements that a failure describes
+_MIXED = "the text can be read in several ways, but no one of them gives the whole result. By the nearest:"
 
 # In what way a backend's result is wrong, from the coarsest to the finest:
 #   result   it is not a list of outputs        count   of the outputs
@@ -132,7 +133,10 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
 def _has_another_right_shape(got: Array, right: Array, answer: Answer) -> bool:
     if answer.any_empty_shape and got.size == right.size == 0:
         return True
-    return answer.any_unit_axes and got.squeeze().shape == right.squeeze().shape
+    if not answer.any_unit_axes or got.squeeze().shape != right.squeeze().shape:
+        return False
+    sizes = iter(right.shape)
+    return all(size in sizes for size in got.shape) or got.shape == (1,) * (got.ndim - right.ndim) + right.shape
 
 
 def _within(name: str, answer: Answer) -> str:
@@ -146,7 +150,22 @@ def _check(solution: Solution, got: dict[str, Array]) -> Comparison:
 
 
 def _compare_all(solution: Solution, got: dict[str, Array], accuracy: Accuracy) -> Comparison:
-    results = {name: _compare_output(solution, name, array, accuracy) for name, array in got.items()}
+    """Judges each element. If all are right, and the text has rival meanings, one of those has to give them all."""
+    answer, failures = solution.answer, list[Comparison]()
+    if (found := _compare_with(answer.outputs, solution, got, accuracy)).problem or not answer.meanings:
+        return found
+    for meaning in answer.meanings:
+        failures.append(_compare_with({**answer.outputs, **meaning}, solution, got, accuracy))
+        if not failures[-1].problem:
+            return found
+    nearest = min(failures, key=lambda each: sum(map(np.count_nonzero, each.wrong.values())))
+    return replace(nearest, details=(_MIXED, *nearest.details))
+
+
+def _compare_with(
+    right: Mapping[str, Expected], solution: Solution, got: dict[str, Array], accuracy: Accuracy
+) -> Comparison:
+    results = {name: _compare_output(solution, name, right[name], array, accuracy) for name, array in got.items()}
     measured = [result.error for result in results.values() if result.error]
     worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
     wrong = {name: mask for result in results.values() for name, mask in result.wrong.items()}
@@ -181,8 +200,7 @@ def _kind(value: object) -> str:
     return "an empty optional" if value is None else "a sequence" if isinstance(value, list) else "a tensor"
 
 
-def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accuracy) -> Comparison:
-    expected = solution.answer.outputs[name]
+def _compare_output(solution: Solution, name: str, expected: Expected, got: Array, accuracy: Accuracy) -> Comparison:
     if got.shape != expected.value.shape:  # its sizes are open
         expected = expected.spread_over(got.shape)
     noun = "elements"

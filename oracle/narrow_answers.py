@@ -68,7 +68,9 @@ class NarrowNode:
             moved = [(rounding, other.outputs[name]) for rounding, other in others]
             outputs[name] = _joined(result, moved, accuracy, narrow)
             unspecified += results_beyond([outputs[name], *(each for _, each in moved)], narrow)
-        return replace(base, outputs=outputs, unspecified=unspecified)
+        return replace(
+            base, outputs=outputs, unspecified=unspecified, meanings=_meanings(base, others, accuracy, narrow)
+        )
 
     def objection(self, checker: str, got: Mapping[str, Value], answer: Answer) -> str:
         """Why the checker rejects the outputs. Empty if it accepts them for any rounding of the operands."""
@@ -150,6 +152,21 @@ def _chooses_otherwise(base: Answer, other: Answer) -> bool:
     indices = [name for name, each in base.outputs.items() if is_integer(each.dtype)]
     has_elements = any(each.dtype == SINGLE for each in base.outputs.values())
     return has_elements and any((base.outputs[name].value != other.outputs[name].value).any() for name in indices)
+
+
+def _meanings(
+    base: Answer, others: Sequence[tuple[_Rounding, Answer]], accuracy: str, narrow: Narrow
+) -> tuple[dict[str, Expected], ...]:
+    """Each of the text's rival meanings, joined as the outputs are. There are none if rounding changes their number."""
+    if any(len(other.meanings) != len(base.meanings) for _, other in others):
+        return ()
+    return tuple(
+        {
+            name: _joined(result, [(how, other.meanings[at][name]) for how, other in others], accuracy, narrow)
+            for name, result in meaning.items()
+        }
+        for at, meaning in enumerate(base.meanings)
+    )
 
 
 def _joined(base: Expected, moved: Sequence[tuple[_Rounding, Expected]], accuracy: str, narrow: Narrow) -> Expected:

@@ -12,7 +12,7 @@ from opconform.cases.functions import describe, find_function
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, for_reference, widened
 from opconform.common.errors import UserError
-from opconform.oracle.answer import Answer, expected_value
+from opconform.oracle.answer import Answer, expected_value, meanings_of
 from opconform.references.context import Evaluation, Invalid, Rejected, evaluating
 from opconform.references.narrow import FULL_WIDTH, Narrow
 
@@ -58,16 +58,16 @@ class ReferenceCall:
             try:
                 if any(self.outputs[len(results) :]):
                     raise ValueError("nothing for an output")
-                present = ((port, result) for port, result in zip(self.outputs, results, strict=False) if port)
+                present = [(port, result) for port, result in zip(self.outputs, results, strict=False) if port]
                 values = {port.name: expected_value(result, port.type) for port, result in present}
+                answer = Answer.of(values, evaluation.unspecified, any_empty_shape=evaluation.any_empty_shape)
+                meanings = meanings_of({port.name: result for port, result in present}, answer)
             except ValueError as error:
                 raise BadReference(f"the reference returned {error}") from None
-        open_shape = evaluation.shape_from_values or any(each.shape_too for each in evaluation.unspecified)
-        answer = Answer.of(
-            values, evaluation.unspecified, open_shape=open_shape, any_empty_shape=evaluation.any_empty_shape
-        )
         return replace(
             answer,
+            open_shape=evaluation.shape_from_values or any(each.shape_too for each in evaluation.unspecified),
+            meanings=meanings,
             any_unit_axes=evaluation.any_unit_axes,
             reads_only_shapes=evaluation.reads_only_shapes,
             roundings=evaluation.roundings,

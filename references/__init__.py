@@ -8,7 +8,7 @@ A reference takes the node's inputs by position and its attributes by name. Floa
 integers in their own type. The names below are what a reference may use to say more than a value.
 """
 
-from opconform.references.alternatives import anything, method, one_of, reading
+from opconform.references.alternatives import anything, either, method, one_of, reading
 from opconform.references.context import Invalid, OutOfReach, demand, node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, constant, function
 from opconform.references.numbers import exactly
@@ -20,6 +20,7 @@ __all__ = [
     "anything",
     "constant",
     "demand",
+    "either",
     "exactly",
     "function",
     "method",

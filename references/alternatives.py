@@ -1,9 +1,9 @@
-"""How a reference says that other answers are right too, element by element."""
+"""How a reference says that other answers are right too, element by element or for the whole node."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -29,6 +29,7 @@ class OneOf:
 
     result: Result
     alternatives: tuple[Alternative, ...]
+    meanings: tuple[Result | OneOf, ...] = ()  # from `either`. The whole output also has to be right by one of these
 
 
 def reading(result: Result | OneOf, where: ArrayLike = True) -> Alternative:
@@ -50,8 +51,17 @@ def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
     """Joins a result with other answers that are right too. A failure shows `result`, and `export` writes it."""
     others = tuple(each for alternative in alternatives for each in _flattened(alternative))
     if isinstance(result, OneOf):
-        return OneOf(result.result, result.alternatives + others)
+        meanings = tuple(one_of(each, *alternatives) for each in result.meanings)
+        return OneOf(result.result, result.alternatives + others, meanings)
     return OneOf(result, others)
+
+
+def either(first: Result | OneOf, *others: Result | OneOf) -> OneOf:
+    """Joins the results of rival meanings of the text. A backend has to take one meaning for the whole node.
+
+    Where several outputs use this, each lists the same meanings in the same order.
+    """
+    return replace(one_of(first, *map(reading, others)), meanings=(first, *others) if others else ())
 
 
 def _flattened(outer: Alternative) -> Iterator[Alternative]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform.references import cast_text
 from opconform.references._shared import cast_narrow
-from opconform.references.alternatives import OneOf, method, one_of, reading
+from opconform.references.alternatives import OneOf, either, method, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import (
@@ -146,7 +146,7 @@ def cast_like_24(x: Array, _target_type: Array, *, saturate: int, round_mode: st
     """The function body does not pass `round_mode` on to Cast, which then rounds up."""
     by_text = cast_24(x, saturate=saturate, round_mode=round_mode)
     if _is_to_e8m0(x) and round_mode != "up":
-        return one_of(by_text, reading(cast_24(x, saturate=saturate, round_mode="up")))
+        return either(by_text, cast_24(x, saturate=saturate, round_mode="up"))
     return by_text
 
 

@@ -63,7 +63,7 @@ class Evaluation:
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
     any_empty_shape: bool = False  # a reference sets it where the text asks for an empty output, of no stated shape
-    any_unit_axes: bool = False  # a reference sets it where the text leaves open which axes of length 1 its output has
+    any_unit_axes: bool = False  # a reference sets it where its output may lack axes of length 1, or lead with more
     input_types: tuple[str | None, ...] = ()  # such as `seq(float32)`, whose dtype is that of its tensors
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits

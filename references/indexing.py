@@ -42,7 +42,8 @@ def gather_nd(data: Array, indices: Array, *, batch_dims: int = 0) -> Array:
     require(0 <= batch_dims < min(data.ndim, indices.ndim), "0 <= batch_dims < min(q, r)")
     require(data.shape[:batch_dims] == indices.shape[:batch_dims], "the batch dimensions are equal")
     length = indices.shape[-1]
-    require(1 <= length <= data.ndim - batch_dims, "a tuple has between 1 and r - b components")
+    require(length >= 1, "a tuple has a component")
+    require(length <= data.ndim - batch_dims, "a tuple has at most r - b components")
     tuples = checked_indices(indices, data.shape[batch_dims : batch_dims + length])
     batch = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
     return np.asarray(data[(*batch, *np.moveaxis(tuples, -1, 0))])

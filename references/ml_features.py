@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from opconform.references._shared.ml_values import as_batch, as_compared, converted, require_alike, the_one_given
-from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.alternatives import OneOf, either, one_of, reading
 from opconform.references.cast import Converted, cast_13
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, select, sum_of_products
@@ -106,4 +106,4 @@ def scaler(x: Array, *, offset: Sequence[float] | None = None, scale: Sequence[f
         result = moved * factor
         return Estimate(result.value, result.error + node().format.epsilon * np.abs(by * factor))
 
-    return one_of(scaled(-shift), reading(scaled(shift)))
+    return either(scaled(-shift), scaled(shift))

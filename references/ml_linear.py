@@ -82,7 +82,7 @@ def linear_classifier(
         require(len(weights) == labels.size, "there is a set of coefficients for each class")
         readings = [_affine(examples, each, intercepts) for each in (weights, _rows(coefficients, labels.size).T)]
     scores = final_scores(readings, post_transform)
-    return top_class(labels, readings, scores), scores
+    return top_class(labels, [[each] for each in readings], scores), scores
 
 
 def _kernel(examples: Estimate, vectors: Array, kernel_type: str, kernel_params: Floats | None) -> Estimate:
@@ -120,18 +120,23 @@ def svm_regressor(
     one_class: int,
     post_transform: str,
 ) -> OneOf:
-    """The weighted sum of the kernels. The text is silent on rho, which exporters add and LIBSVM subtracts."""
+    """The weighted sum of the kernels.
+
+    The text is silent on rho, which exporters add and LIBSVM subtracts. Nor does it say that each vector is contiguous.
+    """
     examples = _examples(x)
     unspecified(rho is None, "the text does not say that rho may be left out")
     unspecified(not n_supports, "the text does not say what a model without support vectors computes")
     unspecified(one_class, "the text does not say what a one-class model returns")
+    terms = [examples]
     if n_supports:
         vectors = _rows(support_vectors, examples.shape[1])
         require(len(vectors) == len(coefficients) == n_supports, "there are n_supports vectors and coefficients")
-        examples = _kernel(examples, vectors, kernel_type, kernel_params)
-    weights = _rows(coefficients, examples.shape[1])
+        layouts = vectors, _rows(support_vectors, n_supports).T
+        terms = [_kernel(examples, each, kernel_type, kernel_params) for each in layouts]
+    weights = _rows(coefficients, terms[0].shape[1])
     require(len(weights) == 1, "there is one set of coefficients")
-    readings = [_affine(examples, weights, [sign * each for each in rho or [0.0]]) for sign in (1, -1)]
+    readings = [_affine(its, weights, [sign * each for each in rho or [0.0]]) for its in terms for sign in (1, -1)]
     node().any_unit_axes = True
     if one_class:
         return one_of(select(readings[0].value > 0, 1.0, -1.0))
@@ -159,7 +164,7 @@ def svm_classifier(
         raw = _affine(examples, _rows(coefficients, examples.shape[1]), None) + np.array(rho[:1] or [0.0])
         require(raw.shape[1] == labels.size, "there is a set of coefficients for each class")
         scores = final_scores([raw], post_transform)
-        return top_class(labels, [raw], scores), scores
+        return top_class(labels, [[raw]], scores), scores
     vectors = _rows(machine.get("support_vectors", ()), examples.shape[1])
     require(len(vectors_per_class) == labels.size > 1, "vectors_per_class has a count for each class")
     require(min(vectors_per_class) >= 0 and sum(vectors_per_class) == len(vectors), "it counts the support vectors")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opconform.references._shared.ml_values import leave_repeats_open, require_alike, the_one_given
-from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.alternatives import OneOf, either, one_of
 from opconform.references.context import node, require, unspecified
 from opconform.references.numbers import Array, is_float
 
@@ -92,13 +92,13 @@ def label_encoder(x: Array, **attributes: Any) -> OneOf:
         return one_of(_mapped(x, keys, values, default))
     x, keys = (np.where(np.isnan(each), np.nan, each) for each in (x, keys))
     by_number = _mapped(np.asarray(x + 0.0), keys + 0.0, values, default)
-    return one_of(by_number, reading(_mapped(x, keys, values, default)))
+    return either(by_number, _mapped(x, keys, values, default))
 
 
 def one_hot_encoder(
     x: Array, *, cats_strings: Sequence[str] | None = None, cats_int64s: Sequence[int] | None = None, zeros: int
 ) -> OneOf:
-    """A float is "cast to integers" with no rounding named, so a fraction may count as either of its neighbours."""
+    """A float is "cast to integers" with no rounding named, so any one way of rounding is right."""
     categories = the_one_given("categories", strings=cats_strings, int64s=cats_int64s)
     require((x.dtype.kind == "O") == (categories.dtype.kind == "O"), "strings have categories that are strings")
     leave_repeats_open(categories, "categories")
@@ -106,12 +106,12 @@ def one_hot_encoder(
     if is_float(x.dtype):
         outside = ~(np.abs(x) < _INT64_END)
         unspecified(outside, "a cast from float to integer is undefined out of range")
-        readings = [
-            np.asarray(whole(np.where(outside, 0, x))).astype(np.int64) for whole in (np.trunc, np.floor, np.ceil)
-        ]
+        x = np.where(outside, 0, x)
+        half_away = np.trunc(x) + np.trunc(2 * (x - np.trunc(x)))
+        wholes = np.trunc(x), np.floor(x), np.ceil(x), np.rint(x), half_away, np.floor(x) + (x - np.floor(x) >= 0.5)
+        readings = [np.asarray(each).astype(np.int64) for each in wholes]
     places = [_places(each, categories) for each in readings]
     if not zeros:
         require(np.all(np.maximum.reduce(places) >= 0), "with zeros=0, each element is among the categories")
         unspecified(np.minimum.reduce(places) < 0, "whether the operator fails turns on how a fraction is rounded")
-    first, *others = ((each[..., None] == np.arange(categories.size)).astype(np.float64) for each in places)
-    return one_of(first, *map(reading, others))
+    return either(*((each[..., None] == np.arange(categories.size)).astype(np.float64) for each in places))

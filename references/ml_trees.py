@@ -94,6 +94,12 @@ def regressor(x: Array, *, aggregate_function: str, post_transform: str, **attri
     return final_scores(readings, post_transform, added_last=_base_values(attributes, targets))
 
 
+def regressor_1(x: Array, **attributes: Any) -> OneOf:
+    """Version 1 has no shape inference, and its text gives no shape. So a lone target needs no axis."""
+    node().any_unit_axes = attributes.get("n_targets") == 1
+    return regressor(x, **attributes)
+
+
 def classifier(
     x: Array,
     *,
@@ -113,13 +119,14 @@ def classifier(
         is_probability = post_transform in ("NONE", "PROBIT") and np.all(forest.vote_weights >= 0)
         raw = [of_two_classes(score, 1 - score if is_probability else -score)]
         scores = final_scores(raw, post_transform)
-        return top_class(labels, raw, scores), scores
+        return top_class(labels, [raw], scores), scores
     base, totals = _base_values(attributes, labels.size), [tally.total() for tally in tallies]
     scores = final_scores(totals, post_transform, added_last=base)
-    raw = totals if base is None else [each + base for each in totals]
-    if base is None:
-        raw = [*raw, *(select(tally.counts > 0, each, -np.inf) for tally, each in zip(tallies, raw, strict=True))]
-    return top_class(labels, raw, scores), scores
+    ranked = [
+        [total, select(tally.counts > 0, total, -np.inf)] if base is None else [total + base]
+        for tally, total in zip(tallies, totals, strict=True)
+    ]
+    return top_class(labels, ranked, scores), scores
 
 
 def _member_sets(modes: Array, values: Array | None) -> dict[int, Array]:

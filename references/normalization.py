@@ -20,7 +20,7 @@ from opconform.references._shared.moments import (
     squares,
     two_pass_moments,
 )
-from opconform.references.alternatives import OneOf, method, one_of, reading
+from opconform.references.alternatives import OneOf, either, method, one_of
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, constant, select
 from opconform.references.layout import distinct_axes
@@ -145,7 +145,7 @@ def mean_variance_normalization_9(x: Array, *, axes: Sequence[int]) -> OneOf:
     """The function body adds 1e-9 to the standard deviation, and the text does not."""
     mean, variance = _one_pass_moments(x, axes)
     by_the_text = deviation(Estimate.of(x), mean) / variance.sqrt()
-    return one_of(mean_variance_normalization_13(x, axes=axes), reading(by_the_text))
+    return either(mean_variance_normalization_13(x, axes=axes), by_the_text)
 
 
 def mean_variance_normalization_13(x: Array, *, axes: Sequence[int]) -> Estimate:

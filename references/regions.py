@@ -16,7 +16,7 @@ from opconform.references._shared.interpolation import (
     interpolate,
     weights_at,
 )
-from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.alternatives import OneOf, either
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, float_format
@@ -111,7 +111,7 @@ def roi_align(
         if mode == "max":
             by_corners[i] = _largest_corners(image, across, down).reshape(in_bins).max(axis=(2, 4))
     y = Estimate(value, error)
-    return one_of(y, reading(Estimate(by_corners, error))) if mode == "max" else y
+    return either(y, Estimate(by_corners, error)) if mode == "max" else y
 
 
 class _Bin(NamedTuple):

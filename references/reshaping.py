@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.alternatives import OneOf, either, one_of, reading
 from opconform.references.context import checked_axis, require, unspecified
 from opconform.references.layout import Indices, distinct_axes
 from opconform.references.numbers import Array
@@ -114,8 +114,8 @@ def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
 
 def depth_to_space_1(x: Array, *, blocksize: int) -> OneOf:
     """Version 1 does not say how blocks and channels are ordered in the depth, and opset 11 knows two ways."""
-    return one_of(depth_to_space(x, blocksize=blocksize), reading(depth_to_space(x, blocksize=blocksize, mode="CRD")))
+    return either(depth_to_space(x, blocksize=blocksize), depth_to_space(x, blocksize=blocksize, mode="CRD"))
 
 
 def space_to_depth_1(x: Array, *, blocksize: int) -> OneOf:
-    return one_of(space_to_depth(x, blocksize=blocksize), reading(space_to_depth(x, blocksize=blocksize, mode="CRD")))
+    return either(space_to_depth(x, blocksize=blocksize), space_to_depth(x, blocksize=blocksize, mode="CRD"))

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from opconform.references._shared.moments import computing_in, squares
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import OutOfReach, node, require, unspecified
 from opconform.references.estimate import Estimate, constant, function
 from opconform.references.numbers import Array
 
 Results = tuple[Estimate, ...]
+
+
+def _broadcasts_to(x: Array, full: Array) -> bool:
+    return x.ndim <= full.ndim and all(m in (1, n) for m, n in zip(x.shape[::-1], full.shape[::-1], strict=False))
 
 
 def _updated(
@@ -30,9 +34,10 @@ def _updated(
     def steps() -> Iterator[Results]:
         for at in range(variables):
             x, gradient, *states = tensors[at::variables]
-            require(all(each.shape == x.shape for each in states), "a state has the shape of its variable")
-            fits = all(size in (1, full) for size, full in zip(gradient.shape[::-1], x.shape[::-1], strict=False))
-            require(fits and gradient.ndim <= x.ndim, "a gradient broadcasts to its variable")
+            require(all(_broadcasts_to(each, x) for each in states), "a state broadcasts to its variable")
+            require(_broadcasts_to(gradient, x), "a gradient broadcasts to its variable")
+            if any(each.shape != x.shape for each in states):
+                raise OutOfReach("a smaller state grows by the text, and keeps its shape by ONNX's inference")
             # The text names no type for the steps in which the rate meets a variable of another type.
             with computing_in(node().input_dtype(0), node().input_dtype(2 + at)):
                 results = step(Estimate.of(x), Estimate.of(gradient), *map(Estimate.of, states))

@@ -95,6 +95,18 @@ faults:
     wrong: isnan(got)
     does: Without intercepts every result is NaN.
     standard: The intercepts are optional.
+  - name: onehotencoder-does-not-cast-fractions
+    outcome: fail
+    versions: ">=1.24"
+    where:
+      op: ai.onnx.ml.OneHotEncoder
+      dtype: [float32, float64]
+      when: >-  # however it rounds, some fraction has a category
+        any(first % 1 != 0 and among(floor(first), cats_int64s)) and any(first % 1 != 0 and among(ceil(first), cats_int64s))
+        and any(first % 1 != 0 and among(trunc(first), cats_int64s)) and any(first % 1 != 0 and among(round(first), cats_int64s))
+    wrong: got == 0 and item(first != trunc(first), floor(positions(got) / size(cats_int64s)))
+    does: It looks a float up as it is, so a fraction finds no category.
+    standard: Floats are cast to integers, and then looked up.
   - name: normalizer-max-takes-magnitudes
     outcome: fail
     versions: ">=1.24"

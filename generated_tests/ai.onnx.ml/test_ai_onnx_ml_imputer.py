@@ -31,20 +31,17 @@ AI_ONNX_ML_IMPUTER_1 = Operator(
     model("float32", replaced_value_float=0, values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float32", replaced_value_float=0.1, values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float32", replaced_value_float="inf", values=["ordinary", "specials", "nan", "edges", "subnormals"]),
-    model("float32", without=["replaced_value_float"], values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float32", imputed_value_floats=[99.5], values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", replaced_value_float="nan", values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", replaced_value_float=0, values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", replaced_value_float=0.1, values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", replaced_value_float="inf", values=["ordinary", "specials", "nan", "edges", "subnormals"]),
-    model("float64", without=["replaced_value_float"], values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float64", imputed_value_floats=[99.5], values=["ordinary", "specials", "nan", "edges", "subnormals"]),
     model("float32", replaced_value_float="nan", imputed_value_floats=[99.5], values=["ordinary", "specials"]),
     model("float32", replaced_value_float=0, imputed_value_floats=[99.5], values=["ordinary", "specials"]),
     model("float32", replaced_value_float=0.1, imputed_value_floats=[99.5], values=["ordinary", "specials"]),
     model("float32", replaced_value_float="inf", imputed_value_floats=[99.5], values=["ordinary", "specials"]),
-    model("float32", imputed_value_floats=[99.5], without=["replaced_value_float"], values=["ordinary", "specials"]),
     model("float32", X=(7,), values=["ordinary", "specials"]),
     model("float32", X=(1, 7), values=["ordinary", "specials"]),
     model("float32", X=(0, 7), values=["ordinary"]),
@@ -96,7 +93,6 @@ def test_ai_onnx_ml_imputer_1_one_value(backend, case):
     model("int64", replaced_value_int64=16777217, values=["ordinary", "specials", "neighbours"]),
     model("int64", replaced_value_int64=4294967297, values=["ordinary", "specials", "neighbours"]),
     model("int64", replaced_value_int64="min", values=["ordinary", "specials", "neighbours"]),
-    model("int64", without=["replaced_value_int64"], values=["ordinary", "specials", "neighbours"]),
     model("int64", imputed_value_int64s=[99], values=["ordinary", "specials", "neighbours"]),
     model("int64", imputed_value_int64s=[9007199254740993], values=["ordinary", "specials", "neighbours"]),
     model("int32", values=["ordinary", "specials", "neighbours"]),
@@ -104,7 +100,6 @@ def test_ai_onnx_ml_imputer_1_one_value(backend, case):
     model("int32", replaced_value_int64=16777217, values=["ordinary", "specials", "neighbours"]),
     model("int32", replaced_value_int64=4294967297, values=["ordinary", "specials", "neighbours"]),
     model("int32", replaced_value_int64="min", values=["ordinary", "specials", "neighbours"]),
-    model("int32", without=["replaced_value_int64"], values=["ordinary", "specials", "neighbours"]),
     model("int32", imputed_value_int64s=[99], values=["ordinary", "specials", "neighbours"]),
     model("int64", replaced_value_int64=0, imputed_value_int64s=[99], values=["ordinary", "specials"]),
     model("int64", replaced_value_int64=0, imputed_value_int64s=[9007199254740993], values=["ordinary", "specials"]),
@@ -114,11 +109,23 @@ def test_ai_onnx_ml_imputer_1_one_value(backend, case):
     model("int64", replaced_value_int64=4294967297, imputed_value_int64s=[9007199254740993], values=["ordinary", "specials"]),
     model("int64", replaced_value_int64="min", imputed_value_int64s=[99], values=["ordinary", "specials"]),
     model("int64", replaced_value_int64="min", imputed_value_int64s=[9007199254740993], values=["ordinary", "specials"]),
-    model("int64", imputed_value_int64s=[99], without=["replaced_value_int64"], values=["ordinary", "specials"]),
-    model("int64", imputed_value_int64s=[9007199254740993], without=["replaced_value_int64"], values=["ordinary", "specials"]),
     model("int64", X=(7,), values=["ordinary", "specials"]),
 ), ids=str)
 def test_ai_onnx_ml_imputer_1_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_IMPUTER_1.scenario("no_replaced_value", X=tensor((23, 7), edges=[0, -1, 0.1, 0.10000000149011612], multiple_of=0.5), imputed_value_floats=[10.5, -20, 0.1, 40, 0, -1, 7], advisory="the text wants one of the two replaced values to be defined").cases(
+    model("float32", advisory=["ordinary", "specials", "nan", "edges", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_imputer_1_no_replaced_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_IMPUTER_1.scenario("no_replaced_integer", X=tensor((23, 7), edges=[0, -1, 0.1, 0.10000000149011612], multiple_of=0.5), imputed_value_int64s=[99], advisory="the text wants one of the two replaced values to be defined").cases(
+    model("int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_imputer_1_no_replaced_integer(backend, case):
     backend.check(case)
 
 

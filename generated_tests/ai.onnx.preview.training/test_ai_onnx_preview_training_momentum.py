@@ -71,8 +71,8 @@ AI_ONNX_PREVIEW_TRAINING_MOMENTUM_1 = Operator(
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
     model("float32", "float32", T=[3, 3], values=["invalid"], broken_rule="the update count is a scalar", output_ranks={"outputs_0": 2, "outputs_1": 2}),
     model("float32", "float32", mode="no_such_value", values=["invalid"], broken_rule="the mode is standard or nesterov", output_ranks={"outputs_0": 2, "outputs_1": 2}),
-    model("float32", "float32", inputs_0=(2, 23, 29), values=["invalid"], broken_rule="a state has the shape of its variable", output_ranks={"outputs_0": 2, "outputs_1": 2}),
     model("float32", "float32", inputs_1=(23, 28), symbolic="all", values=["invalid"], broken_rule="a gradient broadcasts to its variable", output_ranks={"outputs_0": 2, "outputs_1": 2}),
+    model("float32", "float32", inputs_2=(23, 28), symbolic="all", values=["invalid"], broken_rule="a state broadcasts to its variable", output_ranks={"outputs_0": 2, "outputs_1": 2}),
 ), ids=str)
 def test_ai_onnx_preview_training_momentum_1(backend, case):
     backend.check(case)

@@ -76,10 +76,9 @@ COM_MICROSOFT_GROUPQUERYATTENTION_1 = Operator(
     model("float32", "float32", causal=2, values=["invalid"], broken_rule="each flag is 0 or 1", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", do_rotary=1, values=["invalid"], broken_rule="the rotary embedding has its caches", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", k_quant_type="no_such_value", values=["invalid"], broken_rule="k_quant_type is one of the values that the text lists", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
-    model("float32", "float32", local_window_size=0, values=["invalid"], broken_rule="a window is positive, and causal", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", num_heads=10, values=["invalid"], broken_rule="the heads divide the hidden size", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", qk_output=1, values=["invalid"], broken_rule="qk_output asks for the output of that name", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
-    model("float32", "float32", sliding_window_cache=1, values=["invalid"], broken_rule="a windowed cache has room for the window", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+    model("float32", "float32", sliding_window_cache=1, values=["invalid"], broken_rule="a windowed cache has a window", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", v_quant_type="no_such_value", values=["invalid"], broken_rule="v_quant_type is one of the values that the text lists", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", query=(2, 5), values=["invalid"], broken_rule="the input has the shape (batch, tokens, hidden size)", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
     model("float32", "float32", key=(2, 4, 32), symbolic="all", values=["invalid"], broken_rule="all have one head size", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
@@ -265,13 +264,21 @@ def test_com_microsoft_groupqueryattention_1_attention_bias(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", COM_MICROSOFT_GROUPQUERYATTENTION_1.scenario("sinks", query=tensor((2, 5, 64), range=(-1.5, 1.5)), key=tensor((2, 5, 32), range=(-1.5, 1.5)), value=(2, 5, 32), seqlens_k=[4, 4], total_sequence_length=5, head_sink=tensor((4,), range=(-1, 3)), num_heads=4, kv_num_heads=2, outputs=["output", "present_key", "present_value"], constant=["head_sink"], runtime=["seqlens_k", "total_sequence_length"]).cases(
+@pytest.mark.parametrize("case", COM_MICROSOFT_GROUPQUERYATTENTION_1.scenario("sinks", query=tensor((2, 5, 64), range=(-1.5, 1.5)), key=tensor((2, 5, 32), range=(-1.5, 1.5)), value=(2, 5, 32), seqlens_k=[4, 4], total_sequence_length=5, head_sink=tensor((4,), range=(0.25, 3)), num_heads=4, kv_num_heads=2, outputs=["output", "present_key", "present_value"], constant=["head_sink"], runtime=["seqlens_k", "total_sequence_length"]).cases(
     model("float32", "float32", values=["ordinary"]),
     model("float32", "float32", local_window_size=2, values=["ordinary"]),
     model("float32", "float32", runtime=["head_sink"], values=["ordinary"]),
     model("float32", "float32", head_sink=(3,), symbolic="all", values=["invalid"], broken_rule="each head has a sink", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_sinks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_GROUPQUERYATTENTION_1.scenario("negative_sinks", query=tensor((2, 5, 64), range=(-1.5, 1.5)), key=tensor((2, 5, 32), range=(-1.5, 1.5)), value=(2, 5, 32), seqlens_k=[4, 4], total_sequence_length=5, head_sink=tensor((4,), range=(-3, -0.25)), num_heads=4, kv_num_heads=2, outputs=["output", "present_key", "present_value"], constant=["head_sink"], runtime=["seqlens_k", "total_sequence_length"]).cases(
+    model("float32", "float32", advisory=["ordinary"]),
+    model("float32", "float32", runtime=["head_sink"], advisory=["ordinary"]),
+), ids=str)
+def test_com_microsoft_groupqueryattention_1_negative_sinks(backend, case):
     backend.check(case)
 
 
@@ -346,4 +353,30 @@ def test_com_microsoft_groupqueryattention_1_real_sizes(backend, case):
     model("float32", "float32", values=["ordinary"]),
 ), ids=str)
 def test_com_microsoft_groupqueryattention_1_real_cache(backend, case):
+    backend.check(case)
+
+
+COM_MICROSOFT_GROUPQUERYATTENTION_1 = Operator(
+    "GroupQueryAttention",
+    1,
+    family="com.microsoft",
+    opsets=(13, 29),
+    accuracy="transcendental",
+    inputs={"query": "T", "key": "T", "value": "T", "past_key": "T_CACHE", "past_value": "T_CACHE", "seqlens_k": "int32", "total_sequence_length": "int32", "cos_cache": "T", "sin_cache": "T", "position_ids": "int64", "attention_bias": "T", "head_sink": "T", "k_scale": "float32", "v_scale": "float32", "q_norm_weight": "T", "k_norm_weight": "T", "query_seqlens": "int32"},
+    outputs={"output": "T", "present_key": "T_CACHE", "present_value": "T_CACHE", "output_qk": "T"},
+    reference=beside(__file__, "../../specs/com.microsoft/group_query.py:group_query_attention"),
+    types=["T", "T_CACHE"],
+    optional=["key", "value", "past_key", "past_value", "cos_cache", "sin_cache", "position_ids", "attention_bias", "head_sink", "k_scale", "v_scale", "q_norm_weight", "k_norm_weight", "query_seqlens", "present_key", "present_value", "output_qk"],
+    attributes={"causal": "int", "do_rotary": "int", "k_norm_epsilon": "float", "k_quant_type": "string", "kv_cache_bit_width": "int", "kv_num_heads": "int", "local_window_size": "int", "num_heads": "int", "q_norm_epsilon": "float", "qk_norm_epsilon": "float", "qk_output": "int", "rotary_interleaved": "int", "scale": "float", "sliding_window_cache": "int", "smooth_softmax": "int", "softcap": "float", "v_quant_type": "string"},
+    defaults={"causal": 1, "do_rotary": 0, "k_quant_type": "NONE", "local_window_size": -1, "qk_norm_epsilon": 9.999999974752427e-07, "qk_output": 0, "rotary_interleaved": 0, "sliding_window_cache": 0, "smooth_softmax": -1, "softcap": 0.0, "v_quant_type": "NONE"},
+    domain="com.microsoft",
+    standard="onnxruntime's operator text",
+    standard_link="https://github.com/microsoft/onnxruntime/blob/main/docs/ContribOperators.md#com.microsoft.GroupQueryAttention",
+)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_GROUPQUERYATTENTION_1.scenario("window_past_the_cache", query=tensor((1, 2, 64), range=(-1.5, 1.5)), key=tensor((1, 2, 32), range=(-1.5, 1.5)), value=(1, 2, 32), past_key=tensor((1, 2, 5, 16), range=(-1.5, 1.5)), past_value=(1, 2, 5, 16), seqlens_k=[3], total_sequence_length=4, num_heads=4, kv_num_heads=2, sliding_window_cache=1, local_window_size=6, outputs=["output", "present_key", "present_value"], runtime=["seqlens_k", "total_sequence_length"]).cases(
+    model("float32", "float32", values=["invalid"], broken_rule="a windowed cache has room for the window", error_clause="a smaller capacity (W > C) is rejected with INVALID_ARGUMENT", output_ranks={"output": 3, "present_key": 4, "present_value": 4}),
+), ids=str)
+def test_com_microsoft_groupqueryattention_1_window_past_the_cache(backend, case):
     backend.check(case)

@@ -113,7 +113,7 @@ def test_com_microsoft_rotaryembedding_1_part_of_a_head(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", COM_MICROSOFT_ROTARYEMBEDDING_1.scenario("heads_given", input=(2, 5, 24), position_ids=tensor((2, 5), range=(0, 10)), cos_cache=tensor((11, 4), range=(-1, 1)), sin_cache=tensor((11, 4), range=(-1, 1)), num_heads=3, is_packed_batching=0, scale=1.0, constant=["cos_cache", "sin_cache"]).cases(
+@pytest.mark.parametrize("case", COM_MICROSOFT_ROTARYEMBEDDING_1.scenario("heads_given", input=(2, 5, 24), position_ids=tensor((2, 5), range=(0, 10)), cos_cache=tensor((11, 4), range=(-1, 1)), sin_cache=tensor((11, 4), range=(-1, 1)), num_heads=3, rotary_embedding_dim=8, is_packed_batching=0, scale=1.0, constant=["cos_cache", "sin_cache"]).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cos_cache", "sin_cache"], values=["ordinary"]),
 ), ids=str)
@@ -150,6 +150,7 @@ def test_com_microsoft_rotaryembedding_1_head_sizes(backend, case):
 @pytest.mark.parametrize("case", COM_MICROSOFT_ROTARYEMBEDDING_1.scenario("unexplained", input=(2, 5, 24), position_ids=tensor((2, 5), range=(0, 10)), cos_cache=tensor((11, 4), range=(-1, 1)), sin_cache=tensor((11, 4), range=(-1, 1)), constant=["cos_cache", "sin_cache"]).cases(
     model("float32", scale=0.5, advisory=["ordinary"]),
     model("float32", is_packed_batching=1, advisory=["ordinary"]),
+    model("float32", num_heads=3, advisory=["ordinary"]),
     model("float32", scale=0.5, runtime=["cos_cache", "sin_cache"], advisory=["ordinary"]),
 ), ids=str)
 def test_com_microsoft_rotaryembedding_1_unexplained(backend, case):

@@ -173,7 +173,7 @@ def test_scan_9_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_9.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_9.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -291,7 +291,7 @@ def test_scan_11_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_11.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_11.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -303,7 +303,7 @@ def test_scan_11_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_11.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_11.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -418,7 +418,7 @@ def test_scan_16_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_16.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_16.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -430,7 +430,7 @@ def test_scan_16_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_16.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_16.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -549,7 +549,7 @@ def test_scan_19_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_19.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_19.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -561,7 +561,7 @@ def test_scan_19_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_19.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_19.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -707,7 +707,7 @@ def test_scan_21_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_21.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_21.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -719,7 +719,7 @@ def test_scan_21_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_21.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_21.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -849,7 +849,7 @@ def test_scan_23_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_23.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_23.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -861,7 +861,7 @@ def test_scan_23_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_23.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_23.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -984,7 +984,7 @@ def test_scan_24_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_24.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_24.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -996,7 +996,7 @@ def test_scan_24_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_24.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_24.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -1125,7 +1125,7 @@ def test_scan_25_no_iteration(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_25.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_25.scenario("axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[0], scan_output_axes=[0], values=["ordinary"]),
     model("float32", scan_input_axes=[1], values=["ordinary"]),
     model("float32", scan_input_axes=[2], values=["ordinary"]),
@@ -1137,7 +1137,7 @@ def test_scan_25_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_25.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_25.scenario("negative_axes", initial_state_and_scan_inputs_0=(2, 3, 4), num_scan_inputs=1, body="copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }", outputs=["final_state_and_scan_outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", scan_input_axes=[-1], values=["ordinary"]),
     model("float32", scan_input_axes=[-3], scan_output_axes=[-3], values=["ordinary"]),
     model("float32", scan_output_axes=[-1], values=["ordinary"]),
@@ -1359,4 +1359,27 @@ SCAN_9 = Operator(
     model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
 ), ids=str)
 def test_scan_9_changing_output(backend, case):
+    backend.check(case)
+
+
+SCAN_8 = Operator(
+    "Scan",
+    8,
+    family="control",
+    opsets=(8, 8),
+    accuracy="copy",
+    inputs={"sequence_lens": "int64", "initial_state_and_scan_inputs_0": "V", "initial_state_and_scan_inputs_1": "V", "initial_state_and_scan_inputs_2": "V", "initial_state_and_scan_inputs_3": "V", "weight": "V"},
+    outputs={"final_state_and_scan_outputs_0": "V", "final_state_and_scan_outputs_1": "V", "final_state_and_scan_outputs_2": "V", "final_state_and_scan_outputs_3": "V", "final_state_and_scan_outputs_4": "V"},
+    reference="scan.scan_batches",
+    types=["V"],
+    optional=["sequence_lens"],
+    attributes={"body": "graph", "directions": "ints", "num_scan_inputs": "int"},
+    captures=["weight"],
+)
+
+
+@pytest.mark.parametrize("case", SCAN_8.scenario("changing_output_in_a_batch", initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="repeat ($V[] state, $V[] x) => ($V[] next, $V[] y) { zeros = Sub(x, x) positive = Greater(x, zeros) ones = Cast <to = 1> (positive) count = ReduceSum(ones) repeats = Cast <to = 7> (count) next = Identity(state) y = Tile(x, repeats) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Cast": ("cast.cast_in_range", "conversion"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "ReduceSum": ("reduction.reduce_sum", "dot"), "Sub": ("arithmetic.sub", "arithmetic"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["invalid"], broken_rule="a scan output has the same shape in each iteration", error_clause="It is an error if the dimensions of these values change across loop iterations.", output_ranks={"final_state_and_scan_outputs_0": 2, "final_state_and_scan_outputs_1": 3}),
+), ids=str)
+def test_scan_8_changing_output_in_a_batch(backend, case):
     backend.check(case)

@@ -49,6 +49,7 @@ GATHERND_11 = Operator(
     model("int32", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("string", constant=["data", "indices"], values=["ordinary"]),
     model("float32", values=["invalid"], last_element={"indices": 6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", indices=(3, 4, 5), symbolic="all", values=["invalid"], broken_rule="a tuple has at most r - b components", error_clause="=> error condition", output_ranks={"output": 3}),
 ), ids=str)
 def test_gathernd_11(backend, case):
     backend.check(case)
@@ -119,6 +120,7 @@ GATHERND_12 = Operator(
     model("int32", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("string", constant=["data", "indices"], values=["ordinary"]),
     model("float32", values=["invalid"], last_element={"indices": 6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
+    model("float32", indices=(3, 4, 5), symbolic="all", values=["invalid"], broken_rule="a tuple has at most r - b components", error_clause="=> error condition", output_ranks={"output": 3}),
 ), ids=str)
 def test_gathernd_12(backend, case):
     backend.check(case)
@@ -248,8 +250,9 @@ GATHERND_13 = Operator(
     model("float32", values=["invalid"], last_element={"indices": 6}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
     model("float32", values=["invalid"], last_element={"indices": -7}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
     model("float32", values=["invalid"], last_element={"indices": 1099511627776}, broken_rule="an index lies in [-s, s-1]", error_clause="It is an error if any of the index values are out of bounds.", output_ranks={"output": 3}),
-    model("float32", indices=(3, 4, 5), symbolic="all", values=["invalid"], broken_rule="a tuple has between 1 and r - b components", output_ranks={"output": 3}),
+    model("float32", indices=(3, 4, 5), symbolic="all", values=["invalid"], broken_rule="a tuple has at most r - b components", output_ranks={"output": 3}),
     model("float32", indices=(), values=["invalid"], broken_rule="0 <= batch_dims < min(q, r)", output_ranks={"output": 3}),
+    model("float32", indices=(3, 4, 0), symbolic="all", values=["invalid"], broken_rule="a tuple has a component", output_ranks={"output": 3}),
     model("float32", batch_dims=1, values=["invalid"], broken_rule="the batch dimensions are equal", output_ranks={"output": 3}),
 ), ids=str)
 def test_gathernd_13(backend, case):

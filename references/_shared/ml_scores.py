@@ -3,6 +3,7 @@
 Scores have the shape [N, E]. Where the text can be read in several ways they come as a list, the usual reading first.
 """
 
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ import numpy as np
 from scipy import special
 
 from opconform.references.activation import sigmoid
-from opconform.references.alternatives import OneOf, method, one_of, reading
+from opconform.references.alternatives import OneOf, Result, either, method, one_of, reading
 from opconform.references.blocks import softmax
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, function, joined, select
@@ -62,31 +63,36 @@ def _winitzki_probit(p: Estimate) -> Estimate:
 
 def final_scores(readings: Sequence[Estimate], transform: str, *, added_last: Array | None = None) -> OneOf:
     """The transformed scores by each reading. `added_last` is a term that may come before the transform, or after."""
-    results, methods = [], []
-    before = [each if added_last is None else each + added_last for each in readings]
-    for scores in before:
-        results.append(transformed(scores, transform))
-        methods += [method(_winitzki_probit(scores))] if transform == "PROBIT" else []
+    results = []
+    for scores in readings if added_last is None else [each + added_last for each in readings]:
+        methods = [method(_winitzki_probit(scores))] if transform == "PROBIT" else []
+        results.append(one_of(transformed(scores, transform), *methods))
     if added_last is not None and transform != "NONE":
-        results += [transformed(scores, transform) + added_last for scores in readings]
-    return one_of(results[0], *map(reading, results[1:]), *methods)
+        results += [one_of(transformed(scores, transform) + added_last) for scores in readings]
+    return either(*results)
 
 
-def top_class(labels: Array, raw: Sequence[Estimate], final: OneOf) -> OneOf:
+def top_class(labels: Array, raw: Sequence[Sequence[Estimate]], final: OneOf) -> OneOf:
     """The label of each example's highest score, before the transform or after it.
 
-    The text has no rule for ties, so any class is right that rounding may bring to the top.
+    `final` is what `final_scores` made of some readings, and `raw` has for each of them the scores that may be ranked.
     """
-    unspecified(in_rows(np.isnan(raw[0].value)), "NaN is neither higher nor lower than another score")
-    may_win = np.zeros(raw[0].shape, bool)
-    for scores in (*raw, final.result, *(each.result for each in final.alternatives if not each.is_method)):
-        assert isinstance(scores, Estimate)
+    unspecified(in_rows(np.isnan(raw[0][0].value)), "NaN is neither higher nor lower than another score")
+    meanings = zip(itertools.cycle(raw), final.meanings or [final])
+    return either(*(_any_winner(labels, [*before, one_of(after).result]) for before, after in meanings))
+
+
+def _any_winner(labels: Array, rankings: Sequence[Result]) -> OneOf:
+    """The text has no rule for ties, so any class is right that rounding may bring to the top of any ranking."""
+    estimates = [Estimate.of(each) for each in rankings]
+    may_win = np.zeros(estimates[0].shape, bool)
+    for scores in estimates:
         margin = np.nan_to_num(4 * scores.errors + 12 * node().format.epsilon * np.abs(scores.value), posinf=0.0)
         may_win |= scores.value + margin >= np.max(scores.value - margin, axis=1, keepdims=True)
     winners = np.argsort(~may_win, axis=1, kind="stable")
     counts = may_win.sum(axis=1)
     others = (reading(labels[winners[:, at]], counts > at) for at in range(counts.max(initial=0)))
-    return one_of(labels[np.argmax(raw[0].value, axis=1)], *others)
+    return one_of(labels[np.argmax(estimates[0].value, axis=1)], *others)
 
 
 def of_two_classes(score: Estimate, other: Estimate) -> Estimate:

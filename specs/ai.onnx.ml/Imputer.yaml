@@ -11,7 +11,7 @@ inputs:
 attributes: {imputed_value_floats: [10.5, -20, 0.1, 40, 0, -1, 7], replaced_value_float: -1}
 values: [ordinary, specials, nan, edges, subnormals]
 vary:
-  replaced_value_float: [nan, 0, 0.1, inf, null]
+  replaced_value_float: [nan, 0, 0.1, inf]
   imputed_value_floats: [[99.5]]
 free: |
   need(rank in (1, 2))
@@ -30,8 +30,16 @@ scenarios:
       replaced_value_int64: -1
     values: [ordinary, specials, neighbours]
     vary:
-      replaced_value_int64: [0, 16777217, 4294967297, min, null]
+      replaced_value_int64: [0, 16777217, 4294967297, min]
       imputed_value_int64s: [[99], [9007199254740993]]
+  no_replaced_value:
+    advisory: the text wants one of the two replaced values to be defined
+    attributes: {replaced_value_float: null}
+  no_replaced_integer:
+    advisory: the text wants one of the two replaced values to be defined
+    types: {T: [int64]}
+    attributes: {imputed_value_floats: null, replaced_value_float: null, imputed_value_int64s: [99]}
+    values: [ordinary]
   real_sizes:
     costly: true
     inputs: {X: {shape: [1031, 67]}}

@@ -2,7 +2,7 @@ format: 1
 op: TreeEnsembleRegressor
 domain: ai.onnx.ml
 versions: [1, 3]
-reference: ml_trees.regressor
+reference: {1: ml_trees.regressor_1, 3: ml_trees.regressor}
 accuracy: transcendental
 any_shape: [X]
 dtype_attributes:

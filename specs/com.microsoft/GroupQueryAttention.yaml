@@ -91,6 +91,8 @@ free: |
   do_rotary, local_window_size = 1 if width % 2 == 0 and chance(0.5) else None, maybe(between(1, 6))
   cos_cache = sin_cache = ranged((past + tokens + 2, width // 2), -1, 1) if do_rotary else None
   causal = qk_output = sliding_window_cache = k_quant_type = v_quant_type = None
+must_reject:
+  a windowed cache has room for the window: a smaller capacity (W > C) is rejected with INVALID_ARGUMENT
 scenarios:
   settings:  # a window counts the query's own token
     vary:
@@ -200,9 +202,11 @@ scenarios:
     vary:
       attention_bias: [[1, 4, 5, 5], [2, 1, 5, 5], [1, 1, 5, 5]]
   sinks:
-    inputs: {head_sink: {shape: [4], range: [-1, 3], supply: constant}}
+    inputs: {head_sink: {shape: [4], range: [0.25, 3], supply: constant}}
     vary:
       local_window_size: [2]
+  negative_sinks:
+    inputs: {head_sink: {shape: [4], range: [-3, -0.25], supply: constant}}
   smooth:
     attributes: {smooth_softmax: 1}
   scores:
@@ -236,7 +240,7 @@ scenarios:
       query_seqlens: [[0, 3]]
       local_window_size: [2]
   windowed_cache:  # a cache of 5 rows: before it is full, as it drops rows, and long after
-    inputs:
+    inputs: &windowed
       query: {shape: [1, 2, 64]}
       key: {shape: [1, 2, 32]}
       value: {shape: [1, 2, 32]}
@@ -250,6 +254,10 @@ scenarios:
       seqlens_k: [[3], [5], [7], [21], [5], [21]]
       total_sequence_length: [4, 6, 8, 22, 6, 22]
       local_window_size: [3, 3, 3, 3, 5, 5]
+  window_past_the_cache:
+    breaks: a windowed cache has room for the window
+    inputs: *windowed
+    attributes: {sliding_window_cache: 1, local_window_size: 6}
   real_sizes:  # a batch of prompts, in heads of 64
     costly: true
     inputs:

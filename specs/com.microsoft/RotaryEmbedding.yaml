@@ -54,7 +54,7 @@ scenarios:
       input: [[2, 3, 5, 12], [2, 5, 24]]
       interleaved: [1]
   heads_given:
-    attributes: {num_heads: 3, is_packed_batching: 0, scale: 1.0}
+    attributes: {num_heads: 3, rotary_embedding_dim: 8, is_packed_batching: 0, scale: 1.0}
     values: [ordinary]
   one_position:
     inputs: {position_ids: {value: [4], supply: runtime}}
@@ -73,8 +73,9 @@ scenarios:
     values: [ordinary]
     combine: zip
     vary:
-      scale: [0.5, null]
-      is_packed_batching: [null, 1]
+      scale: [0.5, null, null]
+      is_packed_batching: [null, 1, null]
+      num_heads: [null, null, 3]
   real_sizes:
     costly: true
     inputs:

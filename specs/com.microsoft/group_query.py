@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from heads import check_attention_bias, merge_heads, rotated, scores_of, split_heads
 
-from opconform.references import Estimate, OutOfReach, anything, constant, node, one_of, reading, require, unspecified
+from opconform.references import Estimate, OutOfReach, anything, constant, either, node, one_of, require, unspecified
 from opconform.references.blocks import Array, OneOf, joined, rms_normalized, select, softmax, tanh
 
 Heads = tuple[Estimate, Estimate, Estimate]
@@ -63,7 +63,8 @@ def _cache(past: Array | None, k: Estimate, before: Array, bound: int, window: i
     """`window` is 0 for a cache that grows."""
     tokens, length = k.shape[2], 0 if past is None else past.shape[2]
     if window:
-        require(0 < window <= length, "a windowed cache has room for the window")
+        require(window > 0, "a windowed cache has a window")
+        require(window <= length, "a windowed cache has room for the window")
         return _Cache(length, window)
     require(bound >= tokens and np.all(before <= length), "the past holds each sample's earlier tokens")
     unspecified(
@@ -119,7 +120,9 @@ def _check_settings(settings: dict[str, Any], past_key: Array | None) -> None:
     flags = ("causal", "do_rotary", "rotary_interleaved", "sliding_window_cache")
     require(all(settings[name] in (0, 1) for name in flags), "each flag is 0 or 1")
     window = settings["local_window_size"]
-    require(window == -1 or (window > 0 and settings["causal"]), "a window is positive, and causal")
+    if window == 0 or window < -1:
+        raise OutOfReach("the text gives only a positive window a meaning, and -1")
+    require(window == -1 or settings["causal"], "a window is causal")
     _, has_keys, has_values, has_scores = (dtype is not None for dtype in node().output_dtypes)
     require(settings["qk_output"] in ((1, 2) if has_scores else (0,)), "qk_output asks for the output of that name")
     unspecified(has_keys != has_values, "the text does not say that one half of the present state may be left out")
@@ -182,6 +185,7 @@ def group_query_attention(
     # The text adds a sink "to the denominator", which may mean its exponential or the number itself.
     sinks = [np.zeros(heads) if settings["smooth_softmax"] == 1 else None]
     if head_sink is not None:
+        unspecified(np.any(head_sink <= 0), "a sink that is added as it is may take the denominator to zero")
         sinks = [head_sink, np.log(np.where(head_sink > 0, head_sink, np.exp(head_sink)))]
 
     outputs, presents = ([list[Estimate]() for _ in range(count)] for count in (len(sinks), 2))
@@ -212,12 +216,11 @@ def group_query_attention(
         scores.append(_padded(logits if settings["qk_output"] == 1 else weights[0], 2, first, bound))
     unspecified(settings["qk_output"] and len(sinks) > 1, "the text leaves open how a sink enters the softmax")
 
-    result, *others = (merge_heads(_stacked(each)) for each in outputs)
     is_unused = np.arange(cache.capacity) >= np.array([[cache.resident(int(n))] for n in before + new])
     present_key, present_value = (one_of(_stacked(each), anything(is_unused[:, None, :, None])) for each in presents)
     is_beyond = is_padding[:, None, :, None] | (np.arange(bound) >= (before + new)[:, None, None, None])
     return (
-        one_of(result, *map(reading, others), anything(is_padding[..., None])),
+        one_of(either(*(merge_heads(_stacked(each)) for each in outputs)), anything(is_padding[..., None])),
         present_key,
         present_value,
         one_of(_stacked(scores), anything(is_beyond)),

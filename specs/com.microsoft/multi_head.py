@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from heads import check_attention_bias, merge_heads, scores_of, split_heads
 
-from opconform.references import Estimate, OutOfReach, constant, node, one_of, reading, require, unspecified
+from opconform.references import Estimate, OutOfReach, constant, either, node, require, unspecified
 from opconform.references.blocks import Array, OneOf, joined, select, softmax
 
 Heads = tuple[Estimate, Estimate, Estimate]
@@ -47,13 +47,15 @@ def _after(past: Array | None, new: Estimate) -> Estimate:
     return joined(partial(np.concatenate, axis=2), [past, new])
 
 
-def _padding(mask: Array | None, shape: tuple[int, ...]) -> Array:
-    """Where a key is padding, in the shape of the scores."""
+def _padding(mask: Array | None, shape: tuple[int, ...], new: int) -> Array:
+    """Where a key is padding, in the shape of the scores. `new` of the keys are not of the past."""
     batch, _, queries, keys = shape
     if mask is None:
         return np.zeros(shape, dtype=bool)
     if mask.shape == (3 * batch + 2,):
         raise OutOfReach("the text does not say what a mask of 3 * batch + 2 numbers holds")
+    if new < keys and mask.shape == (batch, new):
+        raise OutOfReach("the text does not say what a mask of only the new keys does to the past")
     if mask.shape == (batch,):
         require(np.all((mask >= 0) & (mask <= keys)), "no sequence is longer than the keys")
         return np.broadcast_to(np.arange(keys) >= mask.reshape(batch, 1, 1, 1), shape)
@@ -103,7 +105,7 @@ def multi_head_attention(
     queries, keys = scores.shape[2:]
     unspecified(unidirectional and new != queries, "the text does not align queries with another number of keys")
     is_later = (np.arange(keys) > np.arange(queries)[:, None] + keys - new) & bool(unidirectional)
-    is_padding = _padding(key_padding_mask, scores.shape)
+    is_padding = _padding(key_padding_mask, scores.shape, new)
     is_lost = is_later | is_padding | np.isneginf(scores.value)
     unspecified(np.all(is_lost, axis=-1).any(), "the text does not discuss a query with no key left")
 
@@ -114,4 +116,4 @@ def multi_head_attention(
     added = output(scores + constant(mask_filter_value))
     filled = output(constant(mask_filter_value)) if is_padding.any() else added
     is_same = np.array_equal(added.value, filled.value, equal_nan=True)
-    return added if is_same else one_of(added, reading(filled)), k, v, scores
+    return added if is_same else either(added, filled), k, v, scores

@@ -49,13 +49,13 @@ def _sizes(a: Array, b: Array) -> Array:
 def _quantizing_error(a: Array, axis: int | None) -> Array:
     """How far any 8-bit quantization of `a`, with a scale for all that lies along `axis`, may move each element.
 
-    That is half a step, which is at most 1/127 of the largest magnitude. Zero is exact. So is every element where
-    there is only one other value, since the scale is made from it.
+    That is half a step, which is at most 1/127 of the largest magnitude. Zero is exact. Where there is only one other
+    value, the scale is made from it. The scale may be held in float16, which moves any element a little.
     """
     unspecified(not np.isfinite(a).all(), "the text does not say how a range that is not finite is quantized")
     low, high = (extreme(a, axis=axis, keepdims=True, initial=0.0) for extreme in (np.min, np.max))
     is_exact = np.all((a == 0) | (a == low + high), axis=axis, keepdims=True)
-    return np.where(is_exact | (a == 0), 0.0, np.maximum(-low, high) / 254)
+    return np.where(is_exact | (a == 0), 0.0, np.maximum(-low, high) / 254) + np.abs(a) * 2.0**-11
 
 
 def _unpacked(packed: Array, bits: int) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 from heads import merge_heads, rotated, split_heads
 
-from opconform.references import Estimate, one_of, reading, require, unspecified
+from opconform.references import Estimate, either, require, unspecified
 from opconform.references.blocks import Array, OneOf
 
 
@@ -21,6 +21,7 @@ def rotary_embedding(
 ) -> Estimate | OneOf:
     require(x.ndim in (3, 4) and cos_cache.ndim == 2 and cos_cache.size, "the input has 3 or 4 axes, and the caches 2")
     require(num_heads or not rotary_embedding_dim, "rotary_embedding_dim comes with num_heads")
+    unspecified(num_heads and not rotary_embedding_dim, "the text wants rotary_embedding_dim with num_heads")
     unspecified(scale != 1, "the text does not say what the scale multiplies")
     unspecified(is_packed_batching != 0, "the text does not give the layout of a ragged batch")
     turned = 2 * cos_cache.shape[1]
@@ -37,4 +38,4 @@ def rotary_embedding(
     if position_ids.ndim == 2 or tokens == 1:
         return at(position_ids)
     # The text does not say whether a lone position is the first token's, or that of them all.
-    return one_of(at(position_ids + np.arange(tokens)), reading(at(position_ids)))
+    return either(at(position_ids + np.arange(tokens)), at(position_ids))

@@ -93,7 +93,7 @@ scenarios:
       initial_state_and_scan_inputs_1: null
     outputs: [final_state_and_scan_outputs_0]
     attributes: &map
-      body: "map ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }"
+      body: "copy ($V[A, B] x) => ($V[A, B] y) { y = Identity(x) }"
     values: [ordinary]
     combine: zip
     vary:
@@ -222,4 +222,19 @@ scenarios:
           positive = Greater(row, zeros)
           next = Identity(state)
           y = Compress <axis = 0> (x, positive)
+        }
+  changing_output_in_a_batch:  # each step repeats its row as often as that has positive numbers
+    breaks: a scan output has the same shape in each iteration
+    until: 8
+    types: {V: [float32]}
+    attributes:
+      body: |
+        repeat ($V[] state, $V[] x) => ($V[] next, $V[] y) {
+          zeros = Sub(x, x)
+          positive = Greater(x, zeros)
+          ones = Cast <to = 1> (positive)
+          count = ReduceSum(ones)
+          repeats = Cast <to = 7> (count)
+          next = Identity(state)
+          y = Tile(x, repeats)
         }

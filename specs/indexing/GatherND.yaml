@@ -15,6 +15,7 @@ free: |
   indices = ranged((*first[:batch], *pick((), (2,), (3, 2)), depth), 0, min(first[batch : batch + depth]) - 1)
 must_reject:
   "an index lies in [-s, s-1]": It is an error if any of the index values are out of bounds.
+  a tuple has at most r - b components: "=> error condition"
 scenarios:
   tuple_lengths:  # slices, single elements, and one tuple alone
     values: [ordinary]

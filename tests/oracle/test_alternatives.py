@@ -66,3 +66,34 @@ def test_an_alternative_that_adds_nothing_is_dropped_and_leaves_nothing_open():
 def test_an_alternative_of_the_wrong_shape_is_named():
     with pytest.raises(ValueError, match=r"does not broadcast to the shape \[2\]"):
         expected_of(one_of(np.zeros(2), reading(np.ones(3))), "float32")
+
+
+def accepted(answer, *outputs):
+    solution = only_an_answer()
+    solution.answer = answer
+    return not compare(solution, list(outputs), load_profile("default").classes["dot"]).problem
+
+
+def test_rival_meanings_are_not_mixed_from_element_to_element(compute):
+    answer = compute("Scaler-1", {"X": np.float32([[5, 5]])}, {"Y": "float32"}, offset=[1.0, -1.0], scale=[1.0, 1.0])
+    results = [4, 6], [6, 4], [4, 4]
+    assert [accepted(answer, np.float32([y])) for y in results] == [True, True, False]
+
+
+def test_rival_meanings_are_not_mixed_from_output_to_output(compute):
+    inputs, outputs = {"X": np.float32([[1, 0]])}, {"Y": "int64", "Z": "float32"}
+    answer = compute("LinearClassifier-1", inputs, outputs, coefficients=[2.0, 3.0, 1.0, 0.0], classlabels_ints=[7, 8])
+    results = (7, [2, 1]), (8, [2, 3]), (8, [2, 1]), (7, [2, 3])
+    assert [accepted(answer, np.int64([y]), np.float32([z])) for y, z in results] == [True, True, False, False]
+
+
+def test_a_fraction_gets_a_single_one(compute):
+    answer = compute("OneHotEncoder-1", {"X": np.float32([0.5])}, {"Y": "float32"}, cats_int64s=[0, 1])
+    results = [1, 0], [0, 1], [1, 1], [0, 0]
+    assert [accepted(answer, np.float32([y])) for y in results] == [True, True, False, False]
+
+
+def test_open_axes_of_length_one_may_be_left_out_but_not_moved(compute):
+    answer = compute("LinearRegressor-1", {"X": np.float32([[1], [2]])}, {"Y": "float32"}, coefficients=[1.0])
+    shapes = (2, 1), (2,), (1, 2, 1), (1, 2), (2, 1, 1)
+    assert [accepted(answer, np.float32([1, 2]).reshape(each)) for each in shapes] == [True, True, True, False, False]

@@ -46,7 +46,8 @@ class Prepared:
                 kind = self.scope.accuracy(node)
                 computes = kind in ("arithmetic", "division", "dot", "transcendental") and not bodies_of(node)
                 answer = self.scope.call(node, values | wider if computes else values).answer()
-                results = {name: self.result(rng, kind, each) for name, each in answer.outputs.items()}
+                meaning = answer.meanings[rng.integers(len(answer.meanings))] if answer.meanings else {}
+                results = {name: self.result(rng, kind, each) for name, each in {**answer.outputs, **meaning}.items()}
                 values |= answer.assemble(results.__getitem__)
                 if computes and self.seed % 2:
                     wider |= {
