@@ -16,7 +16,7 @@ from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.types import Dimension, ValueType
 from opconform.cases.values import fingerprint, tensors
 from opconform.oracle.rows import RowSolution
-from opconform.oracle.spelling import read_in_place_of, respell
+from opconform.oracle.spelling import RENAMINGS, new_names, read_in_place_of, respell
 from opconform.references.numbers import Array
 
 _DeclaredShape = tuple[Dimension, ...]
@@ -46,6 +46,18 @@ def _constants(solution: RowSolution) -> dict[str, Array]:
 
 
 def build_model(solution: RowSolution) -> onnx.ModelProto:
+    model = _before_respelling(solution)
+    respell(model, solution.model_def.row.spelling)
+    return model
+
+
+def renamed_values(solution: RowSolution) -> dict[str, str]:
+    """The model's name for each value that the row's spelling renames, by the spec's name."""
+    spelling = solution.model_def.row.spelling
+    return new_names(_before_respelling(solution).graph, spelling) if spelling in RENAMINGS else {}
+
+
+def _before_respelling(solution: RowSolution) -> onnx.ModelProto:
     model_def, operator = solution.model_def, solution.model_def.operator
     pattern = model_def.graph
     graph = helper.make_graph(
@@ -64,7 +76,6 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
     model = helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
     if model_def.row.spelling:
         read_in_place_of(model.graph, model_def.shared)
-        respell(model, model_def.row.spelling)
     return model
 
 

@@ -1,4 +1,4 @@
-"""Writing a model in another way. Each function changes its model in place, and none changes what it computes."""
+"""Writing a model in another way. A spelling changes the model in place, and never what it computes."""
 
 import copy
 import itertools
@@ -26,8 +26,17 @@ _SEPARATORS = "._/:-"
 
 def respell(model: onnx.ModelProto, spelling: str) -> None:
     """Rewrites the model in a spelling. Shared tensors are left to the row, and external data to the harness."""
-    if spelling in _WAYS:
+    if spelling in RENAMINGS:
+        _replace_names(model.graph, new_names(model.graph, spelling))
+    elif spelling in _WAYS:
         _WAYS[spelling](model)
+
+
+def new_names(graph: onnx.GraphProto, spelling: str) -> dict[str, str]:
+    """The name that one of the RENAMINGS gives each value of the graph itself. A body's own values keep theirs."""
+    made = (name for node in graph.node for name in node.output if name)
+    old = dict.fromkeys([*(each.name for each in (*graph.input, *graph.initializer)), *made])
+    return dict(zip(old, RENAMINGS[spelling](), strict=False))
 
 
 def _constant_nodes(model: onnx.ModelProto) -> None:
@@ -56,14 +65,14 @@ def _overridden(model: onnx.ModelProto) -> None:
     model.ir_version = max(model.ir_version, _IR_OF_INITIALIZERS)
 
 
-def _exporter_names(model: onnx.ModelProto) -> None:
-    _rename(model.graph, (form.format(number) for number, form in enumerate(itertools.cycle(_EXPORTED), start=1)))
+def _exporter_names() -> Iterator[str]:
+    return (form.format(number) for number, form in enumerate(itertools.cycle(_EXPORTED), start=1))
 
 
-def _colliding_names(model: onnx.ModelProto) -> None:
-    """Gives the values names that collide once each character that is no letter becomes an underscore."""
+def _colliding_names() -> Iterator[str]:
+    """Names that collide once each character that is no letter becomes an underscore."""
     lengths = itertools.count(1)
-    _rename(model.graph, (f"a{''.join(each)}b" for n in lengths for each in itertools.product(_SEPARATORS, repeat=n)))
+    return (f"a{''.join(each)}b" for n in lengths for each in itertools.product(_SEPARATORS, repeat=n))
 
 
 def _annotated(model: onnx.ModelProto) -> None:
@@ -113,13 +122,12 @@ def _nested_functions(model: onnx.ModelProto) -> None:
         step(model)
 
 
+RENAMINGS = {"exporter_names": _exporter_names, "colliding_names": _colliding_names}  # each gives endless names
 _WAYS: dict[str, Callable[[onnx.ModelProto], None]] = {
     "constant_nodes": _constant_nodes,
     "typed_fields": _typed_fields,
     "listed": _listed,
     "overridden": _overridden,
-    "exporter_names": _exporter_names,
-    "colliding_names": _colliding_names,
     "annotated": _annotated,
     "unused_input": _unused_input,
     "subgraph": _subgraph,
@@ -140,13 +148,6 @@ def _set_nodes(graph: onnx.GraphProto, nodes: list[onnx.NodeProto]) -> None:
     nodes = copy.deepcopy(nodes)
     del graph.node[:]
     graph.node.extend(nodes)
-
-
-def _rename(graph: onnx.GraphProto, new: Iterator[str]) -> None:
-    """Gives each value of the graph itself the next name. A body's own values keep theirs."""
-    made = (name for node in graph.node for name in node.output if name)
-    old = dict.fromkeys([*(each.name for each in (*graph.input, *graph.initializer)), *made])
-    _replace_names(graph, dict(zip(old, new, strict=False)))
 
 
 def _replace_names(graph: onnx.GraphProto, names: Mapping[str, str]) -> None:

@@ -10,17 +10,19 @@ from opconform.cases.values import Map, Value, tensors
 from opconform.harness.boards.manifest import FORMAT, Manifest
 from opconform.harness.verdicts.record import violation_entry
 from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.model_names import ModelNames
 
-Named = tuple[str, ValueType, Value]  # an input or an output of the graph
+Named = tuple[str, ValueType, Value]  # an input or an output of the graph, by its name in the model
 
 
 def inputs_of(case: ConcreteCase) -> list[Named]:
-    return [(feed.name, feed.type, feed.value) for feed in case.solution.fed]
+    in_model = ModelNames.of(case)
+    return [(in_model(feed.name), feed.type, feed.value) for feed in case.solution.fed]
 
 
 def outputs_of(case: ConcreteCase) -> list[Named]:
-    solution = case.solution
-    return [(name, solution.output_type(name), value) for name, value in solution.answer.assemble().items()]
+    solution, in_model = case.solution, ModelNames.of(case)
+    return [(in_model(name), solution.output_type(name), value) for name, value in solution.answer.assemble().items()]
 
 
 def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[str, Any]:
@@ -50,7 +52,8 @@ def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[s
 def _declared_outputs(case: ConcreteCase) -> list[Named]:
     """The case's outputs. Those of invalid input have only names and types, since no values are expected."""
     if case.facts.violation:
-        return [(name, case.solution.output_type(name), None) for name in case.facts.outputs]
+        in_model = ModelNames.of(case)
+        return [(in_model(name), case.solution.output_type(name), None) for name in case.facts.outputs]
     return outputs_of(case)
 
 

@@ -5,6 +5,7 @@ import json
 import onnx
 
 from opconform.cases.values import tensors
+from opconform.harness.boards.description import inputs_of
 from opconform.harness.boards.tolerance import SEVERAL_ANSWERS, TOO_LOOSE, NoTolerance, Tolerance, tolerance_for
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
@@ -64,4 +65,4 @@ def _are_values_carried(case: ConcreteCase) -> bool:
     if not any(feed.type.is_sequence or feed.type.is_optional for feed in fed):
         return True
     declared = onnx.ModelProto.FromString(case.model).graph.input
-    return all(feed.name == each.name for feed, each in zip(fed, declared, strict=False))
+    return all(name == each.name for (name, _, _), each in zip(inputs_of(case), declared, strict=False))

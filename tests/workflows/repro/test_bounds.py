@@ -18,7 +18,7 @@ from opconform.workflows.repro.write.script import script_text
 
 def script_of(case, accuracy, folder):
     """The functions of the case's script, with its bounds beside it."""
-    np.savez(folder / "bounds.npz", **bounds_of(case.solution, accuracy))
+    np.savez(folder / "bounds.npz", **bounds_of(case, accuracy))
     failure = Failure(case, Verdict(case, "any", "fail", "compare"))
     (folder / "repro.py").write_text(script_text(Route("direct", ""), failure, WorkerLimits()))
     return runpy.run_path(str(folder / "repro.py"))

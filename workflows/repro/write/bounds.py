@@ -5,23 +5,26 @@ import numpy as np
 from opconform.oracle.answer import Expected
 from opconform.oracle.compare import right_if_flushed
 from opconform.oracle.compare_values import judge
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.model_names import ModelNames
 from opconform.oracle.profiles import Accuracy
-from opconform.oracle.solution import Solution, can_flush
+from opconform.oracle.solution import can_flush
 from opconform.references.numbers import Array, float_format, is_float
 
 SPECIALS = (0.0, -0.0, np.inf, -np.inf, np.nan)
 
 
-def bounds_of(solution: Solution, accuracy: Accuracy) -> dict[str, Array]:
-    """The arrays of `bounds.npz`, each named as in `Y.centres`.
+def bounds_of(case: ConcreteCase, accuracy: Accuracy) -> dict[str, Array]:
+    """The arrays of `bounds.npz`, each named as in `Y.centres`, where Y is the tensor's name in the model.
 
     For each float tensor: `centres` and `radii` of what is right, and whether each of the SPECIALS is.
     For any other tensor that has several right answers: `answers`, all of them.
     """
-    found: dict[str, Array] = {}
+    solution, in_model, found = case.solution, ModelNames.of(case), dict[str, Array]()
     flushed_answer = solution.flushed_answer if accuracy.flush_subnormals else None
-    for name, expected in solution.answer.outputs.items():
-        flushed = flushed_answer.outputs.get(name) if flushed_answer else None
+    for own_name, expected in solution.answer.outputs.items():
+        name = in_model(own_name)
+        flushed = flushed_answer.outputs.get(own_name) if flushed_answer else None
         if expected.dtype.kind == "c":  # the comparator reads no second answer for these
             expected, flushed = expected.in_parts(), None
         if is_float(expected.dtype):

@@ -81,8 +81,8 @@ def fill(folder: Path, failure: Failure, route: Route, under_test: ReproBackend)
         write_case(before, folder / "earlier" / str(call))
     if failure.verdict.got is not None:
         write_actual(case, unpack(failure.verdict.got), folder)
-    judged = under_profile(case, under_test.profile).solution
-    if bounds := bounds_of(judged, under_test.profile.classes[judged.accuracy]):
+    judged = under_profile(case, under_test.profile)
+    if bounds := bounds_of(judged, under_test.profile.classes[judged.solution.accuracy]):
         np.savez_compressed(folder / "bounds.npz", allow_pickle=False, **bounds)
     for name, text in (route.files | {SCRIPT: script_text(route, failure, under_test.limits)}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -23,6 +23,7 @@ from opconform.common.text import markdown, markdown_code, printable
 from opconform.harness.execution.backend import Backend
 from opconform.harness.runner import handling_for
 from opconform.oracle.compare import number_text
+from opconform.oracle.model_names import ModelNames
 from opconform.references.numbers import Array
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import Attempt
@@ -58,6 +59,8 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
     got = unpack(verdict.got) if verdict.got else None
     actual = dict(zip(case.output_names, got, strict=False)) if isinstance(got, list) else {}
     values = {"Inputs:": solution.inputs, "Expected outputs:": solution.answer.assemble(), "Actual outputs:": actual}
+    in_model = ModelNames.of(case)
+    renamed = {name: in_model(name) for name in (*solution.inputs, *case.output_names) if in_model(name) != name}
     what = verdict.message if verdict.outcome == "fail" else f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
     happens = (
         "refuses a model that is claimed"
@@ -79,7 +82,11 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         violation=case.facts.violation,
         symptom="\n".join([what, *verdict.details, *verdict.death.stderr_excerpt]),
         model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(case.model)).splitlines()),
-        values=[(heading, list(_lines(each))) for heading, each in values.items()],
+        renamed=renamed if verdict.outcome == "fail" else {},  # the comparator's message has the spec's names
+        values=[
+            (heading, list(_lines({in_model(name): value for name, value in each.items()})))
+            for heading, each in values.items()
+        ],
         links=_links(onnx.ModelProto.FromString(case.model)),
         facts=case.facts,
         solution=solution,

@@ -5,6 +5,7 @@ from onnx import helper
 from opconform.backends.worker.poison import FRESH_BYTE
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.runner import handling_for
+from opconform.oracle.model_names import ModelNames
 from opconform.workflows.repro.under_test import Failure
 from opconform.workflows.repro.write.routes import TEMPLATES, Route, unusual_values
 
@@ -13,7 +14,8 @@ _MORE_CALLS = 10  # times those of a repeated case, since a race between threads
 
 def script_text(route: Route, failure: Failure, limits: WorkerLimits) -> str:
     solution, verdict = failure.case.solution, failure.verdict
-    outputs, handling = solution.answer.outputs, handling_for(failure.case.facts)
+    in_model, handling = ModelNames.of(failure.case), handling_for(failure.case.facts)
+    outputs = {in_model(name): expected for name, expected in solution.answer.outputs.items()}
     # A backend that ends its process, or is killed for its memory, cannot report that itself: a parent watches it.
     has_runner = route.kind == "runner"
     watched = verdict.outcome == "crash" and verdict.death.signal in ("", "SIGKILL") and not has_runner
