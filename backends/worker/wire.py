@@ -68,6 +68,8 @@ def _pack_mapping(held: Mapping[Any, Any]) -> Packed:
     key_kinds = {type(key) for key in keys}
     if not (key_kinds <= {int} or key_kinds <= {str}):
         return ("other", f"a map with keys of {' and '.join(sorted(kind.__name__ for kind in key_kinds))}")
+    if any(isinstance(key, int) and not -(2**63) <= key < 2**63 for key in keys):
+        return ("other", "a map with keys beyond int64")
     items = [each[()] if isinstance(each, np.ndarray) and not each.ndim else each for each in held.values()]
     kinds = {type(item) for item in items}
     if all(issubclass(kind, (str, bytes)) for kind in kinds):

@@ -25,6 +25,7 @@ from opconform.harness.boards.outputs import ACTUAL, anything_returned
 from opconform.harness.boards.tolerance import NoTolerance
 from opconform.harness.runner import handling_for
 from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.model_names import ModelNames
 from opconform.oracle.profiles import Profile, load_profile
 from opconform.oracle.row_cases import CaseMaker
 from opconform.oracle.under_profile import under_profile
@@ -77,13 +78,20 @@ def write_case(case: ConcreteCase, folder: Path) -> None:
 
 def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
     """Writes what a backend returned, each output as the kind of value that it is. One of no ONNX type is left out."""
-    names = case.output_names
+    names, in_model = case.output_names, ModelNames.of(case)
     for position, value in enumerate(got if isinstance(got, list) else ()):
         name = names[position] if position < len(names) else ""
-        if all(isinstance(x, np.ndarray) for x in tensors(value)):
+        if _has_onnx_type(value):
             kind = case.solution.output_type(name) if name and value is not None else None
             with contextlib.suppress(TypeError, ValueError, KeyError):
-                _write({f"{DATA}/{ACTUAL}_{position}.pb": _proto(name, kind, value).SerializeToString()}, folder)
+                proto = _proto(in_model(name), kind, value)
+                _write({f"{DATA}/{ACTUAL}_{position}.pb": proto.SerializeToString()}, folder)
+
+
+def _has_onnx_type(value: Value) -> bool:
+    """Whether a returned value is None, a tensor, a map, or a list of only tensors or only maps."""
+    is_mixed = isinstance(value, list) and len({isinstance(each, Map) for each in value}) > 1
+    return not is_mixed and all(isinstance(x, np.ndarray) for x in tensors(value))
 
 
 def _export_one(case: ConcreteCase, out: Path, manifest: Manifest, profile: Profile) -> str:
@@ -124,10 +132,21 @@ def _write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto | MapProto:
-    """A value as the message that its file holds. Without a declared type, the value's own kind decides which."""
-    if value is None or (kind and kind.is_optional):
-        held = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
-        return numpy_helper.from_optional(value, name, held)
+    """A value as the message that its file holds. Its own kind decides which, since a backend may return any.
+
+    The declared type says whether an optional goes around it, and what an empty value would hold.
+    """
+    if value is None:
+        empty = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
+        return OptionalProto(name=name, elem_type=empty)
+    if kind and kind.is_optional:
+        match _proto("", kind.held, value):
+            case TensorProto() as held:
+                return OptionalProto(name=name, elem_type=OptionalProto.TENSOR, tensor_value=held)
+            case SequenceProto() as held:
+                return OptionalProto(name=name, elem_type=OptionalProto.SEQUENCE, sequence_value=held)
+            case MapProto() as held:
+                return OptionalProto(name=name, elem_type=OptionalProto.MAP, map_value=held)
     if isinstance(value, np.ndarray):
         return numpy_helper.from_array(value, name)
     if isinstance(value, Map):
