@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PureWindowsPath
 
 import onnx
 
@@ -15,6 +15,6 @@ def external_files(model: onnx.ModelProto, folder: Path) -> dict[str, Path]:
     external = (tensor for tensor in stored_tensors(model) if tensor.data_location == onnx.TensorProto.EXTERNAL)
     names = [entry.value for tensor in external for entry in tensor.external_data if entry.key == "location"]
     for name in names:
-        if (path := PurePosixPath(name.replace("\\", "/"))).is_absolute() or ".." in path.parts:
+        if (path := PureWindowsPath(name)).anchor or ".." in path.parts:  # it reads the paths of every system
             raise NotRun(f"the external data {name} lies outside the model's folder, so it is not sent to the runner")
     return {name: folder / name for name in names}

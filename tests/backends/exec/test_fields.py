@@ -103,7 +103,7 @@ def test_no_damage_to_a_value_raises_anything_else():
     assert outcomes == {list, Garbled}
 
 
-@pytest.mark.parametrize("name", ["../secret", "/etc/passwd", "a/../../b", "..\\b"])
+@pytest.mark.parametrize("name", ["../secret", "/etc/passwd", "a/../../b", "..\\b", "\\b", "C:\\b", "C:/b", "C:b"])
 def test_no_file_outside_a_models_folder_is_sent(name, tmp_path):
     tensor = onnx.TensorProto(data_location=onnx.TensorProto.EXTERNAL)
     tensor.external_data.add(key="location", value=name)
