@@ -22,12 +22,11 @@ from opconform.generator.random_graphs.templates import TemplateCopy, pattern_te
 from opconform.generator.random_graphs.values import sets_like
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.cases import solved_case
-from opconform.oracle.graphs.solution import GraphSolution
+from opconform.oracle.graphs.solution import LOOSEST, GraphSolution
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
 
 _TRIES_OF_A_GRAPH, _TRIES_OF_A_PART = 3, 5
-_LOOSEST = 0.1
 _SYMBOLIC = {"": 17, "batch": 2, "all": 1}
 
 
@@ -81,7 +80,7 @@ def as_search_case(case: ConcreteCase) -> ConcreteCase:
 
     Raises Invalid if an inner value is hardly known, as after normalising equal numbers: no bound can be trusted then.
     """
-    require(case.solution.answer.looseness < _LOOSEST, "inner values have small errors")
+    require(case.solution.answer.looseness < LOOSEST, "inner values have small errors")
     dtypes = {f"T{at}": dtype for at, dtype in enumerate(dict.fromkeys(case.facts.dtypes))}
     facts = replace(case.facts, op=OP, version=case.facts.opset, own_use=None, types=dtypes, family="search")
     return replace(case, facts=facts)
