@@ -136,9 +136,20 @@ def _case(classname: str, name: str, body: str) -> bytes:
     return (f"{start}>{body}</testcase>\n" if body else f"{start}/>\n").encode()
 
 
+def _is_unexpected(record: VerdictRecord) -> bool:
+    """Whether the verdict fails its run. If another tool's results do not say, any fault without an excuse does."""
+    is_excused = record["level"] != "required" or record.get("expectation") or record.get("waiver")
+    return record.get("unexpected", record["outcome"] in FAULTS and "claimed" not in record and not is_excused)
+
+
 def _result(record: VerdictRecord) -> _TestResult:
     """Only an unexpected verdict fails. Whatever else did not pass is skipped, with the reason."""
     outcome, message = record["outcome"], record.get("message", "")
+    if _is_unexpected(record):
+        status: Literal["failure", "error"] = "failure" if outcome in ("fail", "unsupported") else "error"
+        heading = f"{outcome} at {record['stage']}: {message}".removesuffix(": ")[:_MESSAGE_LENGTH]
+        details = "\n".join([*record.get("details", ()), record.get("stderr", "")]).strip()[:_MESSAGE_LENGTH]
+        return _TestResult(status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>')
     if outcome == "pass":
         return _TestResult("passed", "")
     if record["level"] != "required":
@@ -149,11 +160,6 @@ def _result(record: VerdictRecord) -> _TestResult:
         )
     elif record.get("waiver"):
         why = f"waived, {outcome}: {record['waiver']}"
-    elif not record.get("unexpected", outcome in FAULTS and "claimed" not in record):
-        why = f"{outcome}: {message}" if message else outcome
     else:
-        status: Literal["failure", "error"] = "failure" if outcome in ("fail", "unsupported") else "error"
-        heading = f"{outcome} at {record['stage']}: {message}".removesuffix(": ")[:_MESSAGE_LENGTH]
-        details = "\n".join([*record.get("details", ()), record.get("stderr", "")]).strip()[:_MESSAGE_LENGTH]
-        return _TestResult(status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>')
+        why = f"{outcome}: {message}" if message else outcome
     return _TestResult("skipped", f'<skipped message="{xml(why[:_SKIP_LENGTH])}"/>')

@@ -197,3 +197,12 @@ def test_text_stays_text_in_xml_and_svg(export, tmp_path):
 def test_no_cell_is_a_formula(export, tmp_path, text, cell):
     export([verdict("a", backend=text, op=text, version=1, types={text: text})])
     assert rows(tmp_path) == [["op", "version", "parameter", "type", cell], [cell, "1", cell, cell, "right"]]
+
+
+def test_no_excuse_hides_a_verdict_that_failed_its_run(export, tmp_path):
+    only_named = verdict("a", "fail", expectation="neg-is-abs", unexpected=True)
+    contradicted = verdict("b", "error", level="advisory", contradicted=True, unexpected=True)
+    export([only_named, contradicted])
+    assert [each.tag for each in ET.parse(tmp_path / "junit.xml").findall("*/testcase/*")] == ["failure", "error"]
+    assert rows(tmp_path)[1][-1] == "wrong"
+    assert "right 0/1" in texts(tmp_path / "badges" / "b.svg")
