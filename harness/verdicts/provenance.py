@@ -25,7 +25,7 @@ _WORDS = {
     "expectations": "other --expectations",
     "refusals": "other --refusals",
 }
-_LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")  # those that make and judge the cases
+LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")  # those that make and judge the cases
 
 
 def profile_record(profile: Profile) -> ProfileEntry:
@@ -55,7 +55,7 @@ def provenance(
         "backends": backends,
         "versions": {
             "python": platform.python_version(),
-            **{name: importlib.metadata.version(name) for name in ("opconform", *_LIBRARIES)},
+            **{name: importlib.metadata.version(name) for name in ("opconform", *LIBRARIES)},
         },
         "platform": f"{platform.system()} {platform.machine()}",
     }
@@ -104,7 +104,7 @@ def _comparable(provenance: Provenance) -> dict[str, Any]:
     """Leaves out what may differ within a run, and the code, which `changed_code` compares."""
     apart = (*HARDWARE, "code")
     backends = [{k: v for k, v in each.items() if k not in apart} for each in provenance.get("backends", ())]
-    versions = {name: version for name, version in provenance.get("versions", {}).items() if name in _LIBRARIES}
+    versions = {name: version for name, version in provenance.get("versions", {}).items() if name in LIBRARIES}
     return {**provenance, "backends": backends, "versions": versions}
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel, Field
 
 from opconform.cases.ids import CaseId
+from opconform.harness.verdicts.provenance import LIBRARIES
 from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, VerdictRecord
 from opconform.reporting.history.run import Run
 from opconform.reporting.history.scope import RunScope
@@ -97,6 +98,11 @@ class Baseline(BaseModel):
             extent.selection["patterns"] = "only"
         setup = BackendSetup.model_validate(backend)
         return cls(label=label, version=backend.get("version", ""), setup=setup, judge=run.judge, extent=extent)
+
+    def differences_from(self, judge: dict[str, str]) -> list[str]:
+        """The parts of a later run's judge that differ from ours. A library that was not stored does not count."""
+        names = (name for name in judge | self.judge if name in self.judge or name not in LIBRARIES)
+        return [name for name in names if self.judge.get(name) != judge.get(name)]
 
     def add(self, run: Run, record: VerdictRecord) -> Mark:
         """Keeps the mark of the verdict that the run read last, and returns it."""

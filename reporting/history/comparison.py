@@ -45,7 +45,7 @@ class BackendComparison:
         self.old, self.new = old, new
         self._run, self._examples = run, examples
         self._scope = new.extent
-        self._same_judge = old.one_judge and old.judge == new.judge
+        self._same_judge = old.one_judge and not old.differences_from(new.judge)
         self._knew_all = old.whole is not None and old.whole.holds(self._scope)  # so a case without a mark is new
         self._groups: dict[tuple[str, ...], ChangeGroup] = {}
         self._compared = self._not_compared = 0

@@ -54,8 +54,7 @@ def conclude(
 ) -> Changes:
     """Finishes the comparisons of a run that has been read. `only_old` and `only_new` are the backends without one."""
     notes = [f"The new run is partial: it has {run.shortfall}."] if run.is_partial else []
-    judge = run.judge
-    if other := [name for name in judge if any(each.old.judge.get(name) != judge[name] for each in comparisons)]:
+    if other := dict.fromkeys(name for each in comparisons for name in each.old.differences_from(run.judge)):
         notes.append(
             f"The runs differ in {' and '.join(other)}. "
             "Where an outcome changed and the outputs did too, it is counted as the backend's change."

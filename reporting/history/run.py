@@ -10,6 +10,7 @@ from pathlib import Path
 from opconform.common.errors import UserError
 from opconform.common.times import in_utc
 from opconform.harness.verdicts.hardware import with_hardware_of
+from opconform.harness.verdicts.provenance import LIBRARIES
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import BackendEntry, Provenance, VerdictRecord
@@ -69,9 +70,7 @@ class Run:
     def judge(self) -> dict[str, str]:
         """Whatever can give the same outputs another verdict, by the words that a note calls it."""
         suite, profile = self.provenance.get("suite", {}), self.provenance.get("profile", {})
-        libraries = {
-            name: str(self.provenance.get("versions", {}).get(name, "")) for name in ("onnx", "numpy", "scipy")
-        }
+        libraries = {name: str(self.provenance.get("versions", {}).get(name, "")) for name in LIBRARIES}
         judge = {"the suite": suite.get("digest", ""), "the profile": profile.get("digest", ""), **libraries}
         if refusals := self.provenance.get("refusals"):
             judge["the refusals"] = hashlib.sha256(json.dumps(refusals).encode()).hexdigest()

@@ -90,6 +90,7 @@ def test_equal_checksums_excuse_a_backend_only_if_the_judge_changed(compare):
     old, new = [verdict("a", returned="1")], [verdict("a", "fail", returned="1")]
     assert counts(compare(old, new)) == {"regression": 1}
     assert counts(compare(old, new, profile={"name": "strict", "digest": "q"})) == {"rejudged": 1}
+    assert counts(compare(old, new, versions={"ml_dtypes": "0.6"})) == {"rejudged": 1}
     assert counts(compare(old, new, versions={"scipy": "9"})) == {"rejudged": 1}
 
 

@@ -145,6 +145,15 @@ def test_a_history_that_counted_flips_opens_whole_and_goes_on(add, folder, tmp_p
     assert read_nights(folder)[:4] == nights
 
 
+def test_a_library_that_a_history_did_not_store_is_no_change(folder, tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "released" / "history", folder)
+    notes = []
+    for day, version in ((4, "0.5"), (5, "0.6")):
+        run = write_run(tmp_path / "night", [verdict("a", "fail"), verdict("b")], day, versions={"ml_dtypes": version})
+        notes.append([note.partition(".")[0] for note in read_changes(folder, add_night(folder, run)[0]).notes])
+    assert notes == [[], ["The runs differ in ml_dtypes"]]
+
+
 def test_files_of_others_in_a_history_stay(add, folder, write):
     add(1, verdict("a"))
     names = (".index.json.swp", "state-20260101-before_upgrading.jsonl.gz", "changes/notes.txt")
