@@ -10,6 +10,13 @@ from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.results_file import Caveat, ResultsFile
 
+SET_ASIDE = "set aside"  # counted as an outcome: a graph did not pass at once, and rounding leaves its answer open
+
+
+def has_run_anything(graphs: int, outcomes: Counter[str]) -> bool:
+    """Whether the backend is known to have run a graph. `outcomes` counts those that did not pass."""
+    return graphs > outcomes["unsupported"] + outcomes["not_run"] + outcomes[SET_ASIDE]
+
 
 @dataclass(eq=False, kw_only=True)
 class Search(ResultsFile):
@@ -20,6 +27,8 @@ class Search(ResultsFile):
     is_interrupted: bool = False
     outcomes: Counter[str] = field(default_factory=Counter)  # of the graphs that did not pass
     deaths: list[str] = field(default_factory=list)  # for each that no case is blamed for, the case at which it came
+    late_deaths: int = 0  # further ones, which no verdict records
+    defects: int = 0  # the graphs on which opconform itself failed
 
     @property
     def filters(self) -> str:
@@ -31,10 +40,13 @@ class Search(ResultsFile):
         found = []
         if self.is_interrupted:
             found.append(Caveat("unfinished search", f"{self.path.name} lacks some of what the search set out to run"))
-        elif self.graphs <= self.outcomes["unsupported"] + self.outcomes["not_run"]:
+        elif not has_run_anything(self.graphs, self.outcomes):
             found.append(Caveat("idle search", "the backend ran none of the graphs"))
-        if deaths := self.deaths:
-            found.append(Caveat("unexplained deaths", f"{len(deaths):,} with no case to blame, at {some_of(deaths)}"))
+        if deaths := len(self.deaths) + self.late_deaths:
+            where = f", at {some_of(self.deaths)}" if self.deaths else ""
+            found.append(Caveat("unexplained deaths", f"{deaths:,} with no case to blame{where}"))
+        if self.defects:
+            found.append(Caveat("lost graphs", f"opconform itself failed on {self.defects:,}"))
         return found
 
     def caveats(self) -> Iterator[Caveat]:
@@ -116,10 +128,15 @@ class Searches:
         # A search plans no number of verdicts. One too many marks an interruption.
         planned = provenance.pop("planned", 0)
         match provenance:
-            case {"selection": {"search": {"seed": int(seed), "graphs": int(graphs)}}, "backends": [_]}:
+            case {"selection": {"search": {"seed": int(seed), "graphs": int(graphs), **counts}}, "backends": [_]}:
                 search = Search(reader.path, provenance, seed=seed, graphs=graphs)
             case _:
                 raise reader.error("a search's results name one backend, and a whole `seed` and number of `graphs`")
+        match [counts.get(key, 0) for key in ("set_aside", "late_deaths", "defects")]:
+            case [int(set_aside), int(late_deaths), int(defects)]:
+                search.outcomes[SET_ASIDE], search.late_deaths, search.defects = set_aside, late_deaths, defects
+            case _:
+                raise reader.error("a search's `set_aside`, `late_deaths` and `defects` are whole numbers")
         key = provenance["backends"][0]["name"], provenance["backends"][0].get("version", "")
         backend = self._backends.setdefault(key, SearchedBackend(*key))
         backend.searches.append(search)

@@ -58,11 +58,18 @@ def test_the_searches_of_a_backend_share_their_findings_and_count_a_case_once(fi
     assert [str(each) for each in backend.searches] == ["1 graph from seed 8", "1,500 graphs from seed 7"]
 
 
+def counting(**counts):
+    return {"selection": {"search": {"seed": 7, **counts}}}
+
+
 @pytest.mark.parametrize(
     ("verdicts", "fields", "words"),
     [
         ([], {"planned": 1}, "unfinished search"),
         (FOUND[:1], {"graphs": 1}, "the backend ran none of the graphs"),
+        (FOUND[:1], counting(graphs=3, set_aside=2), "the backend ran none of the graphs"),
+        ([], counting(graphs=3, late_deaths=2), "unexplained deaths: 2 with no case to blame"),
+        ([], counting(graphs=3, defects=1), "opconform itself failed on 1"),
         ([sighting(1, "", "pass", deaths=["SIGBUS"])], {}, "unexplained deaths: 1 with no case to blame"),
     ],
 )

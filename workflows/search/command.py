@@ -15,6 +15,7 @@ from opconform.generator.random_graphs.library import Library
 from opconform.harness.origin import Origin
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
+from opconform.reporting.searches import SET_ASIDE, has_run_anything
 from opconform.workflows.search.crew import Crew
 from opconform.workflows.search.ledger import Ledger
 from opconform.workflows.search.messages import Finished, SearchRequest, Sighting, Task, TaskDone
@@ -27,7 +28,6 @@ _DEFECTIVE = 3  # the exit status if opconform itself failed on a graph, unless 
 _DEFAULT_MINUTES = 5
 _GRAPHS_FOR_A_SEARCHER = 50  # below that, starting one more takes longer than it saves
 _MOST_SHOWN = 5  # of the deaths, and of the defects
-_SET_ASIDE = "set aside"  # the graphs that did not pass at once, and whose answer rounding leaves open
 
 
 def search(request: SearchRequest, settings: Settings, say: Callable[[str], None]) -> int:
@@ -50,7 +50,7 @@ def search(request: SearchRequest, settings: Settings, say: Callable[[str], None
                 say("interrupted")
             finally:
                 ledger.end_early()
-                selection |= _described(request, ledger)
+                selection |= _described(request, ledger, len(run.defects))
                 session.run_log.record_all(ledger, len(ledger), is_complete=is_complete)
             say("\n".join([*ledger.lines(request.out), *run.closing_lines(), *session.run_log.results_lines()]))
             if ledger.new or ledger.deaths or (is_complete and not run.has_run_anything):
@@ -74,10 +74,11 @@ def _checked(request: SearchRequest) -> SearchRequest:
     return replace(request, dtypes=dtypes, minutes=request.minutes or (None if request.count else _DEFAULT_MINUTES))
 
 
-def _described(request: SearchRequest, ledger: Ledger) -> dict[str, object]:
-    """The selection, as the results file records it."""
+def _described(request: SearchRequest, ledger: Ledger, defects: int) -> dict[str, object]:
+    """The selection as the results file records it, with the counts of what has no verdict there."""
     narrowed = {"op": request.ops, "domain": request.domains, "dtype": request.dtypes, "opset": request.opset}
-    search = {"seed": request.seed, "graphs": ledger.graphs}
+    counts = {"set_aside": ledger.outcomes[SET_ASIDE], "late_deaths": ledger.late_deaths, "defects": defects}
+    search = {"seed": request.seed, "graphs": ledger.graphs, **{key: count for key, count in counts.items() if count}}
     return {"search": search, **{key: value for key, value in narrowed.items() if value}}
 
 
@@ -92,7 +93,7 @@ class _Search:
 
     @property
     def has_run_anything(self) -> bool:
-        return self._ledger.graphs > sum(self._ledger.outcomes[each] for each in ("unsupported", "not_run", _SET_ASIDE))
+        return has_run_anything(self._ledger.graphs, self._ledger.outcomes)
 
     def until_the_end(self, settings: Settings) -> None:
         request, ledger = self._request, self._ledger
@@ -101,7 +102,7 @@ class _Search:
         with closing(Crew(size, request, settings, self._deadline)) as crew, status_line() as show:
             for task, message in crew.work(self._task):
                 if isinstance(message, Finished):
-                    ledger.deaths += message.deaths
+                    ledger.add_late_deaths(message.deaths)
                 elif task is not None and isinstance(message, Sighting):
                     if finding := ledger.add(task.numbers.start, message):
                         self._say(finding.announcement(request.out))
@@ -110,7 +111,7 @@ class _Search:
                     self.defects += message.defects
                     for each in message.graphs:
                         if each.passed is None:
-                            ledger.outcomes[_SET_ASIDE] += 1
+                            ledger.outcomes[SET_ASIDE] += 1
                         else:
                             self._steering.add(each.aim, passed=each.passed, rewrites=each.rewrites)
                 show(self._progress())

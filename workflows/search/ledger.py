@@ -49,6 +49,7 @@ class Ledger:
         self.outcomes = Counter[str]()  # of all that did not pass
         self.graphs = 0
         self.deaths: list[str] = []
+        self.late_deaths = 0  # how many of those no verdict records
         self._file, self._count = tempfile.TemporaryFile(), 0  # noqa: SIM115
         self._open: dict[int, list[VerdictRecord]] = {}  # by the first number of each task, in their order
         self._done: set[int] = set()
@@ -74,6 +75,10 @@ class Ledger:
         finding = self.findings.setdefault(cause.name, Finding(cause, record["id"], record.get("message", "")))
         finding.cases += 1
         return finding if finding.cases == 1 and not cause.known_as else None
+
+    def add_late_deaths(self, deaths: list[str]) -> None:
+        self.deaths += deaths
+        self.late_deaths += len(deaths)
 
     def end(self, task: int, graphs: int) -> None:
         self.graphs += graphs

@@ -103,6 +103,7 @@ def test_a_backend_that_refuses_everything_is_not_green(search, write):
     counts = re.search(r"10 graphs in \d+ s \(0 pass, (\d+) unsupported(?:, (\d+) set aside)?\)", done.stdout)
     assert [*map(int, counts.groups(0))] == [len(done.verdicts), 10 - len(done.verdicts)]
     assert "ran none of them" in done.stdout
+    assert done.provenance["selection"]["search"].get("set_aside", 0) == 10 - len(done.verdicts)
 
 
 def test_ctrl_c_keeps_a_crash_that_was_found_and_leaves_no_process(faulty, write, tmp_path):
