@@ -91,7 +91,7 @@ def judge(
 
     if not backend.strip():
         raise UserError("--backend: give a name")
-    info = BackendInfo(backend, backend_version, device, builtin=backend)
+    info = BackendInfo(backend, backend_version, device, builtin=backend, board=True)
     settings = Settings([backend], profile, results, expectations or (), refusals=refusals or ())
     raise typer.Exit(0 if judge_board(folder, info, settings, specs or [], claim) else 1)
 

@@ -35,10 +35,14 @@ INVALID_PREFIX = "zz_"  # so that a runner which goes by name has run every vali
 
 
 def folder_name(case: Case) -> str:
+    return folder_name_of(case.id, is_invalid=bool(case.facts.violation))
+
+
+def folder_name_of(case_id: str, *, is_invalid: bool) -> str:
     """A name that is safe on any file system. Its digest keeps apart ids that differ only in punctuation or case."""
-    readable = re.sub(r"[^A-Za-z0-9.=-]+", "_", case.id)[:100]
-    prefix = INVALID_PREFIX if case.facts.violation else ""
-    return f"{prefix}{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
+    readable = re.sub(r"[^A-Za-z0-9.=-]+", "_", case_id)[:100]
+    prefix = INVALID_PREFIX if is_invalid else ""
+    return f"{prefix}{readable}_{hashlib.sha256(case_id.encode()).hexdigest()[:8]}"
 
 
 def export(cases: Iterable[Case], out: Path, manifest: Manifest, profile: Profile | None = None) -> Counter[str]:

@@ -25,12 +25,13 @@ class BackendInfo(NamedTuple):
     features: tuple[str, ...] = ()  # the processor's instruction sets
     code: tuple[str, ...] = ()  # the paths of the modules and native libraries that it had loaded at its start
     build: str = ""  # its own text for code that cannot be read from here
+    board: bool = False  # its outputs come back in an export
     newly_loaded: Callable[[], Iterable[str]] = tuple  # gives the paths that it has loaded since this was last called
 
     def record(self) -> BackendEntry:
         """The backend's entry in the first line of a results file, without the fields that are empty."""
         entry: BackendEntry = {"name": self.name, "version": self.version, "device": self.device}
-        for key in ("driver", "route", "optimize", "lowering", "patterns_only", "versions"):
+        for key in ("driver", "route", "optimize", "lowering", "patterns_only", "board", "versions"):
             if value := getattr(self, key):
                 entry[key] = value
         if self.build:

@@ -35,6 +35,7 @@ class BackendEntry(TypedDict, total=False):
     optimize: str
     lowering: str
     patterns_only: bool
+    board: bool  # its outputs came back in an export, so no command can start it
     versions: dict[str, str]
     processors: list[ProcessorEntry]
     code: dict[str, str]

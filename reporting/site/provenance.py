@@ -24,6 +24,7 @@ def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict
         "started": utc_text(column.started),
         "facts": [*run_facts(column).items()],
         **{key: backend.get(key, "") for key in ("device", "optimize", "lowering")},
+        "isBoard": backend.get("board", False),
         "unscored": scores.unscored,
         "hasOperators": column.has_operators,
         "limits": [limit for limit, applies in limits.items() if applies],

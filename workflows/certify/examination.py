@@ -30,6 +30,7 @@ from opconform.workflows.certify.refusal import (
     Problem,
     Refused,
     deaths_at,
+    how_to_export,
     how_to_reproduce,
     listed,
     listed_deaths,
@@ -142,6 +143,13 @@ class _Tally:
             self._passed += 1
             self.passing_ops.add(case.facts.op)
 
+    def _advice_on(self, case: str) -> str:
+        run = self._reader.provenance
+        if chosen_backend(self._reader, self._backend).get("board"):
+            return how_to_export(case, self._claim.file, run["suite"]["tier"])
+        profile = self._demand.profile_file or run["profile"]["name"]
+        return how_to_reproduce(case, self._backend, self._claim.file, profile)
+
     def _traits(self, record: VerdictRecord) -> Traits:
         if (traits := traits_in(record)) is None:
             raise self._reader.error("its `traits` are missing or malformed")
@@ -169,9 +177,7 @@ class _Tally:
             yield listed("cases that the claim demands have no verdict", [Problem(case) for case in self._waiting])
         for kind, faults in (("claimed cases", self._faults), ("fresh cases inside the claim", self._fresh_faults)):
             if faults:
-                profile = self._demand.profile_file or self._reader.provenance["profile"]["name"]
-                advice = how_to_reproduce(faults[0].id, self._backend, self._claim.file, profile)
-                yield listed(f"{kind} did not pass", faults) + advice
+                yield listed(f"{kind} did not pass", faults) + self._advice_on(faults[0].id)
         if self._deaths:
             yield listed_deaths(self._deaths)
 

@@ -60,6 +60,12 @@ def how_to_reproduce(case: str, backend: str, claim: Path, profile: str) -> str:
     return f"\n  To reproduce the first: {shlex.join(['opconform', 'repro', case, *options])}"
 
 
+def how_to_export(case: str, claim: Path, tier: str) -> str:
+    """The same for a board, which no command can start: it has to be given the case as files."""
+    words = ["opconform", "export", "one_case", "--case", case, "--claim", str(claim), "--tier", tier]
+    return f"\n  To export the first for the board: {shlex.join(words)}"
+
+
 def how_to_amend(results: Path, claim: Path, backend: str, tier: str, profile: str) -> str:
     """A line with the command that drafts again only the operators which failed in a run of the claim."""
     words = ["opconform", "claim", str(results), "--amend", str(claim), "--backend", backend]

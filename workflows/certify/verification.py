@@ -45,8 +45,8 @@ def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], 
     finish_replacing(folder := file.parent, FILES)
     certificate = read_certificate(file)
     claim, label = load_claim(folder / CLAIM), certificate.backend.name
-    if sample and not settings.backends and not is_safe_to_start(label):
-        raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
+    if sample and not settings.backends:
+        _check_may_start(folder, label)
     seed = SeedEntry(number=fresh.seed, chosen=fresh.chosen) if (fresh := certificate.fresh) else None
     demand = Demand.of(claim, certificate.suite.tier).with_seed(seed)
     if certificate.accuracy and certificate.accuracy.is_own:
@@ -70,6 +70,15 @@ def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], 
     ending = [f"not verified: {each}" for each in problems] or [f"{verified}: {certificate.headline}"]
     say("\n".join(notes + ending))
     return not problems
+
+
+def _check_may_start(folder: Path, label: str) -> None:
+    """Raises UserError unless the certificate's own backend can be run again unasked."""
+    backends = ResultsReader(folder / RESULTS).provenance.get("backends", ())
+    if any(each["name"] == label and each.get("board") for each in backends):
+        raise UserError(f"{label} is a board, which --rerun cannot start; give a --backend that drives it directly")
+    if not is_safe_to_start(label):
+        raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
 
 
 def _notes_on_another_suite(certificate: Certificate, *, is_whole: bool, is_short: bool) -> Iterator[str]:

@@ -68,16 +68,17 @@ def triage(request: TriageRequest) -> Iterator[str]:
     closing += (
         line if request.everything or line[0] != " " else without_end(line, request.width) for line in run.objections()
     )
-    yield from _shown(groups, request, listing.SCREEN - len(closing))
+    boards = {entry["name"] for entry in reader.provenance.get("backends", ()) if entry.get("board")}
+    yield from _shown(groups, request, listing.SCREEN - len(closing), boards)
     yield from closing
 
 
-def _shown(groups: Sequence[Group], request: TriageRequest, room: int) -> list[str]:
+def _shown(groups: Sequence[Group], request: TriageRequest, room: int, boards: set[str]) -> list[str]:
     """The groups that are asked for, in full. Otherwise all of them if that fits in `room` lines, or else a summary."""
     if absent := [number for number in request.numbers if not 1 <= number <= len(groups)]:
         raise UserError(f"--group {absent[0]}: " + (f"choose from 1 to {len(groups)}" if groups else "there is none"))
     numbers = request.numbers or range(1, len(groups) + 1)
-    lines = [line for number in numbers for line in listing.in_full(number, groups[number - 1])]
+    lines = [line for number in numbers for line in listing.in_full(number, groups[number - 1], boards)]
     if request.numbers or request.everything or (request.top is None and len(lines) <= max(room, 0)):
         return lines
     return list(listing.summary(groups, request.top, room, request.width))

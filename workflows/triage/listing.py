@@ -4,10 +4,11 @@ import math
 import shlex
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from opconform.cases.ids import CaseId
 from opconform.common.text import printable, without_end, without_middle
+from opconform.harness.boards.export import folder_name_of
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.cells import axes_of
 from opconform.reporting.grouping.groups import Group
@@ -55,8 +56,11 @@ def summary(groups: Sequence[Group], top: int | None, room: int, width: int) -> 
     yield "--group N shows one in full, and --all shows them all. --top N makes this list longer."
 
 
-def in_full(number: int, group: Group) -> Iterator[str]:
-    """A group's name and message, the values that its cases have on each axis, and some of the cases."""
+def in_full(number: int, group: Group, boards: Collection[str]) -> Iterator[str]:
+    """A group's name and message, the values that its cases have on each axis, and some of the cases.
+
+    `boards` are the backends that no command can start.
+    """
     first, records = group.records[0], group.records
     yield printable(f"{number}. {group.name}: {without_end(group.symptom, 200)}")
     message = without_middle(first.get("message", ""), _MESSAGE_LENGTH)
@@ -75,7 +79,9 @@ def in_full(number: int, group: Group) -> Iterator[str]:
         yield f"  {axis}: {' '.join(values[:_VALUES])}{more}"
     for record in records[:: math.ceil(len(records) / _EXAMPLES)]:
         yield "    " + "  ".join([record["id"], *record.get("details", [])[:1]])
-    if "nodes" not in first:  # a piece of a user's model has no id to make it from
+    if first["backend"] in boards:
+        yield f"  see: the export's folder {folder_name_of(first['id'], is_invalid='invalid' in first)}"
+    elif "nodes" not in first:  # a piece of a user's model has no id to make it from
         yield f"  see: {shlex.join(['opconform', 'repro', first['id'], '--backend', first['backend']])}"
 
 

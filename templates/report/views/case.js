@@ -93,6 +93,8 @@ function verdictPanel(verdict, detail, op, page) {
     ]),
     site.sources[source].is_check
       ? h("p", "This is a piece of a model. ", h("code", "opconform check --out"), " writes a reproducer of each fault.")
+      : column.isBoard
+      ? h("p", "This ran on a board. To run it again, export the case and give the board its folder.")
       : isFault(outcome) && !row.advisory
       ? commandBox("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
       : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));

@@ -24,6 +24,8 @@ from opconform.harness.verdicts.verdict import Standing
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
 
+from support.synthetic_runs import call
+
 MANIFEST = Manifest(suite="sha256:0", tier="standard", cases=1)
 BOARD = BackendInfo("board", "1", "M7")
 NEG = "Neg-13/float32/ordinary"
@@ -50,7 +52,9 @@ def test_a_board_gets_the_results_of_an_ordinary_run(opconform, run, planted, wr
     }
     assert "X = -0.0, expected 0.0, got -0.0" in done.stdout
     assert ["acme", "2.1", "5", "1", "1"] in [line.split()[:5] for line in done.stdout.splitlines()]
-    assert done.provenance["backends"] == [{"name": "acme", "version": "2.1", "device": "M7"}]
+    assert done.provenance["backends"] == [{"name": "acme", "version": "2.1", "device": "M7", "board": True}]
+    (wrong,) = (tmp_path / "out").glob("Abs-13_float32_specials_*")
+    assert f"see: the export's folder {wrong.name}\n" in call(tmp_path, "triage", "results.jsonl").stdout
 
     ordinary = run("--backend=reference", *chosen)
     for key in ordinary.provenance.keys() - {"started", "backends"}:

@@ -73,9 +73,12 @@ def _tried(
 ) -> tuple[ClaimDraft, str, bool]:
     """Tries the draft on the backend, if allowed. Returns the draft, how it fared in words, and whether it holds."""
     label, draft, tier = evidence.backend["name"], evidence.draft(), request.tier
-    if not (settings and (request.backend or is_safe_to_start(label))):
+    is_board = evidence.backend.get("board")
+    if is_board or not (settings and (request.backend or is_safe_to_start(label))):
         if settings:
-            say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
+            export = f"give the board those of: opconform export cases --claim FILE --tier {tier}"
+            how = export if is_board else f"add --backend {label}"
+            say(f"note: a certificate adds cases to the run's. To try the draft on those too, {how}")
         return draft, "has not been tried on the cases that a certificate adds", True
     settings = replace(settings, backends=[label], profile=request.profile or _profile_for(request.results[0], say))
     say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
