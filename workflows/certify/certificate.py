@@ -14,15 +14,11 @@ from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Prov
 from opconform.oracle.profiles import Profile
 
 FORMAT = 5
-_SINCE_FORMAT_5: dict[str, Any] = {"types": True, "domains": True, "robustness": True}
-_SINCE_FORMAT_4: dict[str, Any] = {"accuracy": True}
-_SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
-_SINCE_FORMAT_2: dict[str, Any] = {
+_NOT_IN_FORMAT_1: dict[str, Any] = {
     "backend": {"processors", "driver"},
     "counts": {"waived_undemanded"},
     "digests": {"claim_file"},
-    "mostly_waived": True,
-    "clauses": True,
+    **dict.fromkeys(("mostly_waived", "clauses", "fresh", "accuracy", "types", "domains", "robustness"), True),
 }
 
 
@@ -182,12 +178,12 @@ class TestedClause(Section):
 class Certificate(Document):
     """What a run proved of a claim."""
 
-    format: Literal[1, 2, 3, 4, 5] = 5  # type: ignore[assignment]
+    format: Literal[1, 5] = 5  # type: ignore[assignment]
     started: str
     backend: CertifiedBackend
     suite: CertifiedSuite
     profile: CertifiedProfile
-    accuracy: CertifiedAccuracy | None = None  # None before format 4
+    accuracy: CertifiedAccuracy | None = None  # None in format 1
     versions: dict[str, str]
     platform: str
     counts: CaseCounts
@@ -206,10 +202,10 @@ class Certificate(Document):
 
     @classmethod
     def _check_format(cls, data: dict[Any, Any]) -> None:
-        if data.get("format", FORMAT) not in range(1, FORMAT + 1):
-            raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 to {FORMAT}", "format")
-        if data.get("format", FORMAT) >= 4 and data.get("accuracy") is None:
-            raise mistake("a certificate of format 4 or later states its `accuracy`", "format")
+        if data.get("format", FORMAT) not in (1, FORMAT):
+            raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 and {FORMAT}", "format")
+        if data.get("format", FORMAT) == FORMAT and data.get("accuracy") is None:
+            raise mistake(f"a certificate of format {FORMAT} states its `accuracy`", "format")
 
     @property
     def gaps(self) -> list[str]:
@@ -255,11 +251,9 @@ class Certificate(Document):
         why = "Its maker CHOSE THE SEED" if self.fresh else "It has NO FRESH CASES"
         return f". {why}, so its cases could have been learnt by heart; `verify --rerun` draws new ones"
 
-    def in_format(self, number: int) -> "Certificate":
-        """The certificate without the fields that an earlier format lacks."""
-        later = [_SINCE_FORMAT_2, _SINCE_FORMAT_3, _SINCE_FORMAT_4, _SINCE_FORMAT_5][number - 1 :]
-        lacking = {key: part for each in later for key, part in each.items()}
-        return Certificate.model_validate(self.model_dump(exclude=lacking) | {"format": number})
+    def in_format_1(self) -> "Certificate":
+        """The certificate without the fields that format 1 lacks."""
+        return Certificate.model_validate(self.model_dump(exclude=_NOT_IN_FORMAT_1) | {"format": 1})
 
 
 def read_certificate(file: Path) -> Certificate:

@@ -18,12 +18,10 @@ from opconform.harness.verdicts.hardware import describe_processors
 from opconform.workflows.certify import wording
 from opconform.workflows.certify.certificate import Certificate, Share
 
-_EARLIER_LAYOUTS = {1: "certificate-1.html.j2", **dict.fromkeys((2, 3, 4), "certificate-2.html.j2")}  # by format
-
 
 def page(certificate: Certificate, claim: Claim) -> str:
     """The page as HTML, in the layout of the certificate's own format. Only format 1 reads the claim."""
-    layout = _EARLIER_LAYOUTS.get(certificate.format, "certificate.html.j2")
+    layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
     return _templates().get_template(layout).render(c=certificate, claim=claim)
 
 

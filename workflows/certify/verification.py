@@ -136,7 +136,7 @@ def _shortfalls(folder: Path, certificate: Certificate, demand: Demand) -> Itera
     except Refused as refusal:
         yield from refusal.args
         return
-    theirs, ours = certificate.model_dump(), again.in_format(certificate.format).model_dump()
+    theirs, ours = certificate.model_dump(), (again.in_format_1() if certificate.format == 1 else again).model_dump()
     if certificate.suite.digest != demand.suite_digest:  # a pattern that is new and not claimed takes nothing away
         ours["share"]["patterns"]["of"] = theirs["share"]["patterns"]["of"]
         for domain in ours["domains"].keys() & theirs["domains"].keys():

@@ -17,7 +17,7 @@ from support.certificates import CLAIM, drop_a_case, edit_certificate, edit_resu
 
 pytestmark = pytest.mark.slow
 
-FORMAT_1, FORMAT_2 = Path(__file__).parents[2] / "released" / "certificate", Path(__file__).with_name("format_2")
+FORMAT_1 = Path(__file__).parents[2] / "released" / "certificate"
 
 
 def widen_the_claim(package):
@@ -100,20 +100,19 @@ def test_a_bad_file_is_named_with_its_line(package, file, edit, words):
         verify(package, 0, Settings(), print)
 
 
-@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2])
-def test_a_package_from_before_the_suite_grew_opens_and_is_told_to_certify_again(stored, capsys):
-    assert not verify(stored, 0, Settings(), print)
+def test_a_package_from_before_the_suite_grew_opens_and_is_told_to_certify_again(capsys):
+    assert not verify(FORMAT_1, 0, Settings(), print)
     printed = capsys.readouterr().out
     assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
     assert "checked: the run is whole, and has the 3 passes that it states" in printed
     assert re.search(r"not verified: the claim demands other cases than were certified: \d+, against 3", printed)
     assert "Certify again, or verify with the suite that made it" in printed
-    check_folder(stored, load_claim(stored / "claim.yaml"))
+    check_folder(FORMAT_1, load_claim(FORMAT_1 / "claim.yaml"))
 
 
 @pytest.fixture
 def without_later_cases(monkeypatch):
-    """Today's suite, less the spellings and the repeated calls that it has gained since those packages were made."""
+    """Today's suite, less the spellings and the repeated calls that it has gained since that package was made."""
 
     def demand(claim, tier, whole=Demand.of):
         found = whole(claim, tier)
@@ -132,13 +131,6 @@ def test_a_package_of_the_first_format_verifies_on_the_same_cases(without_later_
     assert "verified, but for what was not checked: onnxruntime 1.32.0 on CPU passed 3 cases" in printed
     (package / "certificate.html").write_text((package / "certificate.html").read_text().replace("Not<", "Conv<"))
     assert not verify(package, 0, Settings(), print)
-
-
-def test_a_package_of_the_second_format_verifies_on_the_same_cases(without_later_cases, capsys):
-    assert verify(FORMAT_2, 0, Settings(), print)
-    printed = capsys.readouterr().out
-    assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
-    assert ("on CPU passed 3 cases" in printed, "It has NO FRESH CASES" in printed) == (True, True)
 
 
 def test_a_package_that_lacks_todays_cases_is_not_verified(package, capsys):
