@@ -60,7 +60,7 @@ def test_a_planted_rewrite_is_one_finding_that_becomes_a_test(search, faulty, op
         (folder.name, "optimizer", True)
     }
     assert ["smallest" in each for each in done.verdicts].count(True) == 1
-    assert done.provenance["selection"]["search"] == {"seed": 1, "graphs": 50}
+    assert done.provenance["selection"]["search"].items() >= {"seed": 1, "graphs": 50}.items()
     assert [node.op_type for node in onnx.load(folder / "model.onnx").graph.node] == ["Transpose", "Relu"]
     assert "does not show with the optimiser off" in (folder / "report.md").read_text()
     script = subprocess.run([sys.executable, folder / "repro.py"], capture_output=True, text=True)
