@@ -22,14 +22,48 @@ from opconform.harness.verdicts.verdict import Verdict
 
 _BACKENDS_STAGES = ("load", "compile", "run")  # an error at `compare` is in the suite's words, not the backend's
 _MEANINGLESS = ("", "Error: 0", "RuntimeError: qzx")  # an expression that matches one of these matches any error
+# What Python says of a mistake in a program. No runtime declines a model in these words.
+_STOCK_ERRORS = (
+    "TypeError: 'tuple' object does not support item assignment",
+    "TypeError: 'tuple' object doesn't support item deletion",
+    "TypeError: 'NoneType' object does not support the context manager protocol",
+    "TypeError: 'NoneType' object is not subscriptable",
+    "TypeError: 'NoneType' object is not iterable",
+    "TypeError: 'NoneType' object is not callable",
+    "TypeError: unsupported operand type(s) for +: 'int' and 'NoneType'",
+    "TypeError: unsupported format string passed to NoneType.__format__",
+    "TypeError: '<' not supported between instances of 'NoneType' and 'int'",
+    "TypeError: list indices must be integers or slices, not str",
+    "TypeError: f() missing 1 required positional argument: 'x'",
+    "TypeError: f() got an unexpected keyword argument 'x'",
+    "AttributeError: 'NoneType' object has no attribute 'x'",
+    "NameError: name 'x' is not defined",
+    "UnboundLocalError: cannot access local variable 'x' where it is not associated with a value",
+    "IndexError: list index out of range",
+    "KeyError: 0",
+    "ValueError: not enough values to unpack (expected 2, got 1)",
+    "ValueError: too many values to unpack (expected 2)",
+    "ValueError: invalid literal for int() with base 10: 'x'",
+    "ZeroDivisionError: division by zero",
+    "RecursionError: maximum recursion depth exceeded",
+    "ModuleNotFoundError: No module named 'x'",
+    "AssertionError",
+)
 _OF_AN_ERROR = ("expectation", "varies", "unexplained", "finding", "smallest")  # fields that a refusal does not have
+
+
+def why_too_broad(expression: str) -> str:
+    """The errors that an expression matches although they are no refusals, in words. Empty if none is known."""
+    if any(is_found(expression, text) for text in _MEANINGLESS):
+        return "any error"
+    return next((f"a bug such as `{text}`" for text in _STOCK_ERRORS if is_found(expression, text)), "")
 
 
 def _says_something(expression: str) -> str:
     if odd := [each for each in expression if not each.isprintable() and each not in "\n\t"]:
         raise ValueError(f"no verdict's message holds {odd[0]!a}, so this would match nothing; type it anew")
-    if any(is_found(expression, text) for text in _MEANINGLESS):
-        raise ValueError("this would make a refusal of any error; give the words with which the runtime declines")
+    if errors := why_too_broad(expression):
+        raise ValueError(f"this would make a refusal of {errors}; give the words with which the runtime declines")
     return expression
 
 

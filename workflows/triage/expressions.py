@@ -10,6 +10,7 @@ from opconform.reporting.messages import gist
 _TYPE = re.compile(r"(b?float|u?int|complex|[fiu]|bf)\d\w*|float|double|bool|string", re.IGNORECASE)
 _TOKEN = re.compile(r"/[\w.-]+/[\w./-]+|\w+|.", re.ASCII | re.DOTALL)
 _VOLATILE = re.compile(r"/.+|0x\w+|\d{5,}")  # a path, an address or a process's number, which the next run may change
+NAME = "<name>"  # among the pieces of an expression, the place of an operator or a type
 _GAP = ".*"
 _LONGEST = 240  # characters of a gist that an expression spells out
 _FEWEST = 24  # characters that different messages must have in common to share an expression
@@ -17,8 +18,19 @@ _FEWEST = 24  # characters that different messages must have in common to share 
 
 def general_expression(text: str, ops: Collection[str]) -> str:
     """A regular expression for the text, with wildcards for its numbers, its types and the operators `ops`."""
-    tokens = _TOKEN.findall(text)
-    return "".join(r"\w+" if t in ops or _TYPE.fullmatch(t) else r"\d+" if t.isdecimal() else _piece(t) for t in tokens)
+    return "".join(r"\w+" if piece == NAME else piece for piece in pieces_and_names(text, ops)[0])
+
+
+def pieces_and_names(text: str, ops: Collection[str]) -> tuple[list[str], list[str]]:
+    """The pieces of an expression for the text with any numbers, and the types and `ops` that they have as NAME."""
+    pieces, names = [], []
+    for token in _TOKEN.findall(text):
+        if token in ops or _TYPE.fullmatch(token):
+            pieces.append(NAME)
+            names.append(token)
+        else:
+            pieces.append(r"\d+" if token.isdecimal() else _piece(token))
+    return pieces, names
 
 
 def common_expression(messages: Sequence[str]) -> str:

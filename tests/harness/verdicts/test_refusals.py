@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from opconform.backends.adapter import read_refusals
+from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
-from opconform.harness.verdicts.refusals import load_refusals, names_backend
+from opconform.harness.verdicts.refusals import load_refusals, names_backend, why_too_broad
 
 from support.synthetic_runs import call, sighting, verdict, write_run, write_search
 
@@ -110,6 +112,10 @@ def test_a_refusal_that_is_no_longer_listed_is_the_same_error_again(read, fields
     ("text", "words"),
     [
         *((f"refusals:\n  - message: '{each}'", ":2: .*refusal of any error") for each in ("", ".", "Error", "a|")),
+        *(
+            (f"refusals:\n  - message: '{each}'", ":2: .*refusal of a bug such as `TypeError: ")
+            for each in (r"\w+ does not support \w+", "not supported", "(?i)unsupported", "^TypeError")
+        ),
         ("refusals:\n  - message: '('", ":2: .*not a regular expression"),
         ("refusals:\n  - message: no\xa0kernel", ":2: .*would match nothing"),
         (FILE + "    stage: compare", ":3: "),
@@ -120,6 +126,14 @@ def test_a_refusal_that_is_no_longer_listed_is_the_same_error_again(read, fields
 def test_a_bad_file_is_refused_with_its_line(write, text, words):
     with pytest.raises(UserError, match=words):
         load_refusals([write("refusals.yaml", text)])
+
+
+def test_no_shipped_refusal_is_too_broad():
+    assert load_refusals([paths.ROOT / "examples" / "onnxruntime-web" / "refusals.yaml"]).entries
+    folders = (paths.ROOT / "backends" / "builtin" / "refusals").iterdir()
+    messages = [each.message for folder in folders for each in read_refusals(folder.name) if each.message]
+    assert len(messages) > 100
+    assert [each for each in messages if "(?!" not in each and why_too_broad(each)] == []  # a file has no look-ahead
 
 
 def test_the_commands_that_read_results_apply_it_and_leave_the_file_alone(write, tmp_path):

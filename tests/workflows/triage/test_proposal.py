@@ -17,6 +17,8 @@ REFUSALS = [
 ERRORS = [
     "IndexError: index out of range",
     "TypeError: unsupported operand type(s) for +: 'int' and 'str'",
+    "TypeError: 'tuple' object does not support item assignment",
+    "TypeError: unsupported",
     "error: (-215:Assertion failed) !empty() in function 'forward'",
 ]
 
@@ -37,12 +39,44 @@ def outcomes(folder):
 
 def test_the_proposal_turns_the_refusals_and_only_those(propose, tmp_path):
     assert "5 entries make refusals of 5 errors" in propose(REFUSALS + ERRORS).stdout
-    assert outcomes(tmp_path) == ["unsupported"] * 5 + ["error"] * 3
+    assert outcomes(tmp_path) == ["unsupported"] * 5 + ["error"] * len(ERRORS)
 
 
-def test_one_entry_serves_every_type(propose, tmp_path):
+def test_one_entry_serves_the_types_that_were_seen(propose, tmp_path):
     propose([f"E: no kernel for Neg on {each}" for each in ("int8", "float16", "F64")])
-    assert (tmp_path / "refusals.yaml").read_text().endswith("  - message: 'no kernel for \\w+ on \\w+'\n")
+    assert (
+        (tmp_path / "refusals.yaml")
+        .read_text()
+        .endswith("  - message: '^E: no kernel for Neg on (F64|float16|int8)\\b'\n")
+    )
+
+
+def test_an_entry_is_no_wider_than_what_was_seen(propose, tmp_path):
+    seen = [
+        'TractError: Evaluating #1 "Y" Neg\n\nCaused by:\n    Neg does not support F64',
+        "E: int8 is not supported",
+        "NotImplementedError: rank 7",
+        "Neg: no kernel for int4",
+        "no support for 5 axes",
+    ]
+    others = [
+        "TypeError: 'tuple' object does not support item assignment",
+        "TypeError: Neg does not support F64",
+        "TractError: Neg does not support F32",
+        "TractError: Neg does not support F64x2",
+        "TractError: Cache does not support F64",
+        "TractError: IsNeg does not support F64",
+        "E: uint8 is not supported",
+        "E: the cache is corrupt, since int8 is not supported",
+    ]
+    propose(seen)
+    write_run(tmp_path / "r", [verdict(f"x{n}", "error", stage="run", message=m) for n, m in enumerate(seen + others)])
+    assert outcomes(tmp_path) == ["unsupported"] * len(seen) + ["error"] * len(others)
+
+
+def test_more_names_than_one_expression_holds_get_several_entries(propose, tmp_path):
+    assert "2 entries make" in propose([f"E: no kernel for float8_of_kind_{n}" for n in range(150)]).stdout
+    assert outcomes(tmp_path) == ["unsupported"] * 150
 
 
 def test_a_crash_is_not_proposed_and_an_empty_file_can_be_added_to(propose, tmp_path):
