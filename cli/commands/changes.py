@@ -59,11 +59,15 @@ def history(
     from opconform.reporting.history.folder import read_changes, read_nights
     from opconform.reporting.history.run import Run
 
+    if refusals and not results:
+        raise UserError("--refusals applies to the results that are added, and none are given; a night stays as it is")
     style, table = _style(form), load_refusals(refusals or ())
     last = None
     for path in sorted(results or (), key=lambda path: Run(path).started()):
         last, is_new = add_night(folder, path, table)
         typer.echo(f"{path} {'added to' if is_new else 'is already in'} {folder}", err=True)
+        if refusals and not is_new:
+            typer.echo("note: its night stays as it was added, whatever --refusals says now", err=True)
     nights = read_nights(folder)
     typer.echo("\n".join(describe_nights(nights[-_NIGHTS:] if results else nights, style)))
     if nights and (changes := read_changes(folder, last or nights[-1])) is not None:

@@ -125,7 +125,7 @@ class RefusalTable:
 
     def applied_to_record(self, record: VerdictRecord) -> VerdictRecord:
         """The line that a run with these refusals, and no others, would have written."""
-        record = _as_error(record) if record["outcome"] == "unsupported" and "refusal" in record else record
+        record = without_refusal(record)
         if not may_be_a_refusal(record):
             return record
         expression = self._matching(record["backend"], record["stage"], record.get("message", ""))
@@ -144,6 +144,11 @@ def may_be_a_refusal(record: VerdictRecord) -> bool:
     is_a_death = "signal" in record or "details" in record
     is_reported = record["outcome"] == "error" and record["stage"] in _BACKENDS_STAGES
     return is_reported and not is_a_death and not is_contradicted(record)
+
+
+def without_refusal(record: VerdictRecord) -> VerdictRecord:
+    """The line that a run with no file of refusals would have written."""
+    return _as_error(record) if record["outcome"] == "unsupported" and "refusal" in record else record
 
 
 def load_refusals(locations: Sequence[Path]) -> RefusalTable | None:

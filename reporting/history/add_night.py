@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from opconform.common.errors import os_errors
 from opconform.common.locks import locked_folder
-from opconform.harness.verdicts.refusals import RefusalTable
+from opconform.harness.verdicts.refusals import RefusalTable, without_refusal
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history import folder as history
 from opconform.reporting.history.baseline import Baseline, Mark, key_of
@@ -105,7 +105,8 @@ class _NightReader:
                 self._comparisons[label].add(record)
             else:
                 baseline.add(run, record)
-            self._content += int.from_bytes(_checksum(f"{label} {key_of(record)} {Mark.of(record).packed()}"))
+            mark = Mark.of(without_refusal(record))  # a run is the same run, with whatever refusals it is read
+            self._content += int.from_bytes(_checksum(f"{label} {key_of(record)} {mark.packed()}"))
 
         return take
 

@@ -71,6 +71,20 @@ def test_adding_a_run_again_changes_nothing(add, folder):
     assert contents(folder) == before
 
 
+@pytest.mark.parametrize("flags", [([], ["--refusals=listed.yaml"]), (["--refusals=listed.yaml"], [])])
+def test_a_run_is_one_night_under_any_refusals(tmp_path, folder, write, flags):
+    write("listed.yaml", "refusals: [{message: no kernel}]")
+    error = verdict("b", "error", stage="load", message="E: no kernel", expectation="known", varies=True)
+    write_run(tmp_path / "r", [verdict("a"), error])
+    call(tmp_path, "history", "history", "r", *flags[0])
+    before = contents(folder)
+    again = call(tmp_path, "history", "history", "r", *flags[1])
+    assert ("is already in" in again.stderr, "stays as it was" in again.stderr) == (True, bool(flags[1]))
+    alone = call(tmp_path, "history", "history", "--refusals=listed.yaml")
+    assert (alone.status, "none are given" in alone.stderr) == (2, True)
+    assert contents(folder) == before
+
+
 @pytest.mark.parametrize("narrower", [{"planned": 3}, {"selection": {"case": ["a"]}}, {"tier": "smoke"}])
 def test_a_night_that_lacks_cases_neither_makes_nor_hides_a_change(add, narrower):
     add(1, verdict("a"), verdict("b"), verdict("c", "fail"), verdict("gone"))
