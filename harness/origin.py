@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from opconform.claims.claim import Claim
 from opconform.common.digests import package_digest
+from opconform.harness.settings import Settings
 from opconform.harness.verdicts.schema import SeedEntry
 
 
@@ -22,7 +23,7 @@ class Origin:
     is_users_model: bool = False
     # Of all that can change a verdict. It is called only if results are written, since it reads every installed file.
     digest: Callable[[], str] = lambda: f"sha256:{package_digest()}"
-    # The command that runs a case again, given its id, the backend and the profile. Empty if there is none.
-    rerun: Callable[[str, str, str], str] = lambda _id, _backend, _profile: ""
+    # The command that runs a case again, given its id, the backend and the run's settings. Empty if there is none.
+    rerun: Callable[[str, str, Settings], str] = lambda _id, _backend, _settings: ""
     opening_notes: Sequence[str] = ()
     closing_notes: Callable[[], Sequence[str]] = tuple  # those that are known only once the cases have been made

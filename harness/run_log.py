@@ -150,7 +150,7 @@ class RunLog:
 
     def explain(self, verdict: Verdict) -> str:
         """The verdict in words, with the command that runs its case again."""
-        rerun = self._origin.rerun(verdict.case.id, verdict.backend, self._settings.profile)
+        rerun = self._origin.rerun(verdict.case.id, verdict.backend, self._settings)
         return verdict.explain(self._backends[verdict.backend].version, rerun)
 
     @property

@@ -16,9 +16,11 @@ from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
 from opconform.common import paths
 from opconform.common.errors import UserError
+from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 from opconform.common.progress import with_progress
 from opconform.generator.index import IndexedModule, cases_in, load_index
 from opconform.harness.origin import Origin
+from opconform.harness.settings import Settings
 from opconform.harness.suite_digest import suite_digest
 from opconform.oracle.concrete import ConcreteCase
 
@@ -197,15 +199,20 @@ class Suite:
             self._scratch.cleanup()
 
 
-def _rerun(selection: Selection, tier: str, case_id: str, backend: str, profile: str) -> str:
-    """The command that runs one of a selection's cases again."""
+def _rerun(selection: Selection, tier: str, case_id: str, backend: str, settings: Settings) -> str:
+    """The command that runs one of a selection's cases again, with each flag that bears on its verdict."""
+    limits = settings.limits
     options = [
         ("--case", case_id),
         ("--backend", backend),
         ("--opset", selection.opset),
         ("--tier", tier if tier == "full" else None),
-        ("--profile", profile if profile != "default" else None),
+        ("--profile", settings.profile if settings.profile != "default" else None),
         ("--claim", selection.claim),
         *(("--specs", folder) for folder in selection.specs),
+        *(("--refusals", path) for path in settings.refusals),
+        *(("--expectations", path) for path in settings.expectations),
+        ("--worker-timeout", limits.seconds if limits.seconds != WORKER_SECONDS else None),
+        ("--worker-memory", limits.memory_mib if limits.memory_mib != WORKER_MIB else None),
     ]
     return shlex.join(["opconform", "run", *(word for flag, value in options if value for word in (flag, str(value)))])

@@ -97,7 +97,8 @@ function verdictPanel(verdict, detail, op, page) {
       ? h("p", "This ran on a board. To run it again, export the case and give the board its folder.")
       : isFault(outcome) && !row.advisory
       ? commandBox("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
-      : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));
+      : commandBox(detail.refusal ? "Run it again, adding the run's --refusals" : "Run it again",
+        ["run", ...selectingFlags(op, row.id, source), ...backend]));
 }
 
 // A value that differs from the expected one may be right too, so only those that the sample calls wrong are boxed.
