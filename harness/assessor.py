@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.claims.usage import traits_of
-from opconform.common.errors import unknown
+from opconform.common.text import counted
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.origin import Origin
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.known_faults import faults_of, load_expectations
 from opconform.harness.verdicts.matching import KnownFaults
-from opconform.harness.verdicts.refusals import RefusalTable, load_refusals
+from opconform.harness.verdicts.refusals import RefusalTable, load_refusals, unused_notice
 from opconform.harness.verdicts.verdict import CaseDeath, Standing, Verdict
 from opconform.oracle.profiles import Profile
 
@@ -46,14 +46,16 @@ class Assessor:
     def notices(self) -> list[str]:
         """What the user should know of expectations and refusals that this run will not use."""
         notices = [
-            f"{count} expectations of {info.name} are for other versions than {info.version}, and do not apply"
+            f"{counted(count, 'expectation')} of {info.name} {'is' if count == 1 else 'are'} "
+            f"for other versions than {info.version}, and {'does' if count == 1 else 'do'} not apply"
             for info in self._backends
             if (count := self.known[info.name].for_other_versions)
         ]
         names = [name for info in self._backends for name in (info.name, *info.known_as)]
         unused = [name for name in self._users_faults if name not in names]
-        notices += [f"expectations unused: {unknown('backend', name, names)}" for name in unused]
-        return notices + self.refusals.notices([info.name for info in self._backends])
+        labels = [info.name for info in self._backends]
+        notices += [unused_notice("expectations", name, labels) for name in unused]
+        return notices + self.refusals.notices(labels)
 
     @property
     def users_digest(self) -> str:

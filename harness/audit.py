@@ -14,6 +14,7 @@ from opconform.cases.facts import Case
 from opconform.cases.operators.domains import suite_domains
 from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
+from opconform.common.text import counted
 from opconform.harness.session import Session, suite_session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.matching import KnownFaults
@@ -78,7 +79,7 @@ def main(
     except UserError as error:
         typer.echo(f"error: {error}", err=True)
         sys.exit(2)
-    typer.echo(f"{problems} problems in {count} verdicts on the cases that known faults select")
+    typer.echo(f"{counted(problems, 'problem')} in {counted(count, 'verdict')} on the cases that known faults select")
     sys.exit(1 if problems else 0)
 
 

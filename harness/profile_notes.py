@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from opconform.backends.worker.wire import unpack
 from opconform.cases.values import tensors
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import Profile, load_profile
@@ -127,7 +127,7 @@ def _left_out(accounts: Sequence[Account]) -> Iterator[str]:
     lost = sorted(undemanded.keys() - {op for account in accounts for op in account["demanded"]})
     names = ", ".join(lost[:_MOST_NAMED]) + (f" and {len(lost) - _MOST_NAMED} more" if len(lost) > _MOST_NAMED else "")
     yield (
-        f"the profile has made {undemanded.total():,} verdicts advisory, each with its reason as its `note`"
+        f"the profile has made {counted(undemanded.total(), 'verdict')} advisory, each with its reason as its `note`"
         + (f". It demands no case of this run for {names}" if lost else "")
     )
 

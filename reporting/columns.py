@@ -9,7 +9,7 @@ from typing import cast
 
 from packaging.version import InvalidVersion, Version
 
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 from opconform.harness.verdicts.backend_code import changed_code, some_of
 from opconform.harness.verdicts.hardware import HARDWARE, mixed_hardware, with_hardware_of
 from opconform.harness.verdicts.reader import ResultsReader
@@ -110,7 +110,9 @@ class Column:
         if deaths := self.deaths:
             yield Caveat("unexplained deaths", f"{len(deaths):,} with no case to blame, at {some_of(deaths)}")
         if repeats := sum(part.repeats for part in self.parts):
-            yield Caveat("repeated cases", f"{repeats:,} verdicts repeat an id, and each is counted")
+            yield Caveat(
+                "repeated cases", f"{counted(repeats, 'verdict repeats', 'verdicts repeat')} an id, and each is counted"
+            )
 
 
 def read_columns(

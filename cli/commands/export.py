@@ -22,6 +22,7 @@ from opconform.cli.options import (
 )
 from opconform.common.errors import UserError
 from opconform.common.flags import HELP
+from opconform.common.text import counted
 
 
 def export(
@@ -61,7 +62,7 @@ def export(
     reasons = [f"{count} left out, since {reason}" for reason, count in left_out]
     if not written and left_out:
         raise UserError(f"ONNX's runners can judge none of these cases: {'; '.join(reasons)}")
-    typer.echo("\n".join([f"{written} cases written to {folder}", *reasons]))
+    typer.echo("\n".join([f"{counted(written, 'case')} written to {folder}", *reasons]))
     if unjudged and layout == "board":
         note = f"only `opconform judge` can judge {unjudged.total()} of them; for another judge, add --layout onnx"
         show_notes([note], err=True)

@@ -7,6 +7,7 @@ import typer
 from typer import Option
 
 from opconform.cli.options import Domains, Ops, Specs, Tier, selection_of
+from opconform.common.text import counted
 
 
 def generate(
@@ -33,7 +34,8 @@ def generate(
     if check and changed:
         typer.echo(f"{out} is out of date; run `make generate`. These differ: {', '.join(changed)}", err=True)
         raise typer.Exit(1)
-    typer.echo(f"{out}: {generated.cases} cases of {generated.operators} operators; {len(changed)} files changed")
+    cases, operators = counted(generated.cases, "case"), counted(generated.operators, "operator")
+    typer.echo(f"{out}: {cases} of {operators}; {counted(len(changed), 'file')} changed")
 
 
 def schema() -> None:

@@ -24,7 +24,7 @@ from opconform.cli.options import (
     selection_of,
 )
 from opconform.common.flags import HELP, WORKER_MIB, WORKER_SECONDS
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 
 
 def run(
@@ -103,7 +103,7 @@ def merge(
     merged = join(shards, out, partial=partial, refusals=load_refusals(refusals or ()))
     for note in merged.notes:
         typer.echo(printable(f"note: {note}"))
-    typer.echo(f"{out}: {merged.verdicts} verdicts from {len(shards)} shards")
+    typer.echo(f"{out}: {counted(merged.verdicts, 'verdict')} from {counted(len(shards), 'shard')}")
 
 
 COMMANDS = {"run": run, "list": list_cases, "backends": backends, "merge": merge}

@@ -8,6 +8,9 @@ from pydantic_core import PydanticCustomError
 
 from opconform.common.errors import check_known
 
+# The files that are easily given in each other's place, by the key that marks each, with the flag that takes it.
+_FLAG_OF_A_FILE = {"faults": "expectations", "refusals": "refusals"}
+
 
 class Section(BaseModel):
     """A mapping with a fixed set of keys."""
@@ -20,6 +23,9 @@ class Section(BaseModel):
         if isinstance(data, dict):
             cls._check_format(data)
             keys = [field.alias or name for name, field in cls.model_fields.items()]
+            for key, flag in _FLAG_OF_A_FILE.items():
+                if key in data and key not in keys and issubclass(cls, Document):
+                    raise mistake(f"the key '{key}' belongs in a file of {flag}, which goes with --{flag}", key)
             for key in data:
                 check_known("key", key, keys, partial(mistake, key=key))
         return data

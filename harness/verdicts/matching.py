@@ -10,6 +10,7 @@ import numpy as np
 from opconform.cases.facts import Case
 from opconform.cases.ids import split_op
 from opconform.cases.operators.domains import is_onnx_domain
+from opconform.common.text import counted
 from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile, load_profile
@@ -103,7 +104,10 @@ class KnownFaults:
                 continue
             is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
             if (whole_suite and self._is_in_reach(fault)) or (self._passed[fault.name] and is_exact):
-                found[fault.name] = f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
+                passing = counted(
+                    self._passed[fault.name], "case that it selects now passes", "cases that it selects now pass"
+                )
+                found[fault.name] = f"{fault.name} ({passing})"
         return found
 
     def _is_in_reach(self, fault: Expectation) -> bool:
@@ -119,7 +123,8 @@ class KnownFaults:
         """The faults that still match but also select a case that passes, in words and by name."""
         return {
             fault.name: f"this expectation is wider than its fault: {fault.name} "
-            f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"
+            f"({counted(self._passed[fault.name], 'case that it selects passes', 'cases that it selects pass')}, "
+            f"such as {self._first_passed[fault.name]})"
             for fault in self.faults
             if fault.must_fail and self._shown[fault.name] and self._passed[fault.name]
         }

@@ -14,8 +14,8 @@ from pydantic import AfterValidator
 from opconform.backends.labels import BadLabel, parse_backend
 from opconform.cases.ids import SEARCH_PREFIX
 from opconform.cases.selecting.selector import OneOrMore
-from opconform.common.errors import unknown
 from opconform.common.regex import Regex, is_found
+from opconform.common.text import printable
 from opconform.common.yamlio import Document, Section, load, yaml_files
 from opconform.harness.verdicts.schema import Provenance, RefusalEntry, VerdictRecord, is_contradicted
 from opconform.harness.verdicts.verdict import Verdict
@@ -97,6 +97,11 @@ def names_backend(given: str, label: str) -> bool:
     return name in names and options.items() <= its_options.items()
 
 
+def unused_notice(what: str, backend: str, labels: Sequence[str]) -> str:
+    """Says that some refusals or expectations are for a backend that is not among a run's."""
+    return printable(f"{what} unused: they are for the backend '{backend}', and this run has only {', '.join(labels)}")
+
+
 class RefusalTable:
     """The refusals of all the files that a command was given."""
 
@@ -108,7 +113,7 @@ class RefusalTable:
         """A line for each backend that a file is for, and that is not among these."""
         named = dict.fromkeys(entry["backend"] for entry in self.entries if "backend" in entry)
         unused = [name for name in named if not any(names_backend(name, label) for label in labels)]
-        return [f"refusals unused: {unknown('backend', name, labels)}" for name in unused]
+        return [unused_notice("refusals", name, labels) for name in unused]
 
     def recorded_in(self, provenance: Provenance) -> Provenance:
         """The provenance of the same run, had it been made with these refusals."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from opconform.cases.operators.domains import shown_domain
-from opconform.common.text import printable, table
+from opconform.common.text import counted, printable, table
 from opconform.harness.verdicts.robustness import Robustness
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord, is_untried
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
@@ -24,7 +24,7 @@ class _BackendTally:
     unexpected: int = 0
     untried: int = 0
     unexplained: Counter[str] = field(default_factory=Counter)  # faults, by the entry of a baseline that excuses them
-    listed_refusals: int = 0  # errors that a file of refusals has turned into refusals
+    listed_refusals: Counter[str] = field(default_factory=Counter)  # errors that a file has made refusals, by level
     deaths: list[str] = field(default_factory=list)  # that no case is blamed for
     noted: Counter[str] = field(default_factory=Counter)  # the cases that have a portability note, by its kind
     first_noted: str = ""  # the id of one
@@ -67,7 +67,7 @@ class Scoreboard:
         if record.get("unexplained"):
             tally.unexplained[record.get("expectation", "")] += 1
         if "refusal" in record:
-            tally.listed_refusals += 1
+            tally.listed_refusals[record["level"]] += 1
         tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         if notes := record.get("portability"):
             tally.noted.update({note["kind"] for note in notes})
@@ -98,13 +98,14 @@ class Scoreboard:
         notes = [f"note: on {each['name']}, {each['lowering']}" for each in self._backends if each.get("lowering")]
         notes += [_portability_line(label, tally) for label, tally in self._tallies.items() if tally.noted]
         notes += [
-            printable(f"note: on {label}, --refusals makes refusals of {tally.listed_refusals} errors")
+            _refusals_line(label, tally.listed_refusals)
             for label, tally in self._tallies.items()
             if tally.listed_refusals
         ]
         notes += [
             printable(
-                f"note: on {label}, {its.total()} faults are excused by {len(its)} entries that are not yet explained"
+                f"note: on {label}, {counted(its.total(), 'fault is', 'faults are')} excused by "
+                f"{counted(len(its), 'entry that is', 'entries that are')} not yet explained"
             )
             for label, tally in self._tallies.items()
             if (its := tally.unexplained)
@@ -118,9 +119,9 @@ class Scoreboard:
         for name, domains in self._domains.items():
             for domain, tally in sorted(domains.items()):
                 if outcomes := tally.invalid.outcomes:
-                    robust, counted = tally.invalid.rules
+                    robust, rules = tally.invalid.rules
                     title = printable(f"  on {name}" + (f", in {domain}" if domain else ""))
-                    figure = f"{robust} of {counted} rules" if counted else "n/a"
+                    figure = f"{robust} of {counted(rules, 'rule')}" if rules else "n/a"
                     rows.append([title, *(outcomes[each] for each in OUTCOMES), figure])
         return [*table([("invalid input", *OUTCOMES, "robustness"), *rows]), ""] if rows else []
 
@@ -139,10 +140,19 @@ class Scoreboard:
         lines = [line for label, tally in self._tallies.items() for line in _death_lines(label, tally.deaths)]
         for label, tally in self._tallies.items():
             if tally.untried:
-                lines.append(f"{tally.untried} cases were not tried on {label}, so this run is not green")
+                lines.append(
+                    f"{counted(tally.untried, 'case was', 'cases were')} not tried on {label}, so this run is not green"
+                )
         if self.is_idle:
             lines += [f"nothing ran on {label}, so this run is not green" for label in self.idle]
         return lines
+
+
+def _refusals_line(backend: str, by_level: Counter[str]) -> str:
+    """Advisory cases are counted apart, as in the table and by `triage`."""
+    required, advisory = by_level["required"], by_level["advisory"]
+    more = f", and of {advisory:,} more among the advisory cases" if advisory else ""
+    return printable(f"note: on {backend}, --refusals makes refusals of {counted(required, 'error')}{more}")
 
 
 def _portability_line(backend: str, tally: _BackendTally) -> str:

@@ -157,4 +157,4 @@ def test_triage_groups_by_cause(run, opconform, planted):
     )
     report = opconform("triage", "results.jsonl").stdout
     assert "dtypes: int32\n" in report
-    assert f"{failed} unexpected verdicts in 1 groups" in report
+    assert f"{failed} unexpected verdicts in 1 group" in report

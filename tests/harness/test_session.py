@@ -50,7 +50,7 @@ def test_a_users_models_are_judged_blamed_recorded_and_reported(own_cases, plant
         ("Less-13/float32/given", ["Less"], None, None),
         (WRONG, ["Less", "Not"], "value", True),
     ]
-    assert "1 unexpected verdicts in 1 groups" in call(tmp_path, "triage", "r.jsonl").stdout
+    assert "1 unexpected verdict in 1 group" in call(tmp_path, "triage", "r.jsonl").stdout
     assert call(tmp_path, "report", "r.jsonl", "--out=site").status == 0
     assert any("graph.negated" in file.read_text() for file in (tmp_path / "site").rglob("*.js"))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opconform.cases.ids import CaseId
-from opconform.common.text import without_middle
+from opconform.common.text import counted, without_middle
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.messages import gist, said_by
 
@@ -50,7 +50,9 @@ def listed(heading: str, problems: Sequence[Problem]) -> str:
     firsts: dict[str, str] = {}
     for problem in problems:
         firsts.setdefault(problem.op or CaseId(problem.id).op, str(problem))
-    more = [f"and those of {len(firsts) - _MOST_LISTED} more operators"] if len(firsts) > _MOST_LISTED else []
+    more = (
+        [f"and those of {counted(len(firsts) - _MOST_LISTED, 'more operator')}"] if len(firsts) > _MOST_LISTED else []
+    )
     return "\n  ".join([f"{len(problems)} {heading}, among them:", *[*firsts.values()][:_MOST_LISTED], *more])
 
 

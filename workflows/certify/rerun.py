@@ -17,6 +17,7 @@ import yaml
 from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
+from opconform.common.text import counted
 from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.hardware import describe_processors
@@ -68,7 +69,8 @@ def rerun(
                 yield listed_deaths(deaths_at(verdict.case.id, verdict.standing.deaths))
     if problem := passes.problem(certificate):
         yield problem
-    ran = f"{len(cases):,} cases were run again, and {len(fresh):,} fresh ones from a new seed, on {here['device']}"
+    again = counted(len(cases), "case was", "cases were")
+    ran = f"{again} run again, and {counted(len(fresh), 'fresh one')} from a new seed, on {here['device']}"
     say("\n".join([ran, *_hardware_notes(certificate, here)]))
 
 

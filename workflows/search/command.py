@@ -10,6 +10,7 @@ from opconform.cases.selecting.filters import Selection
 from opconform.common import machine
 from opconform.common.errors import UserError
 from opconform.common.progress import status_line
+from opconform.common.text import counted
 from opconform.generator.random_graphs.aims import GraphSequence
 from opconform.generator.random_graphs.library import Library
 from opconform.harness.origin import Origin
@@ -130,7 +131,7 @@ class _Search:
     def _progress(self) -> str:
         request, ledger = self._request, self._ledger
         left = f"of {request.count:,}" if request.count else f"with {max(self._deadline - time.time(), 0):.0f} s left"
-        return f"{ledger.graphs:,} graphs {left}: {self._counts()}"
+        return f"{counted(ledger.graphs, 'graph')} {left}: {self._counts()}"
 
     def _counts(self) -> str:
         new = len(self._ledger.new)
@@ -142,5 +143,6 @@ class _Search:
         outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.items())
         lines = [f"a worker died with no case to blame: {death}" for death in ledger.deaths[:_MOST_SHOWN]]
         lines += (f"opconform itself failed on {each}" for each in self.defects[:_MOST_SHOWN])
-        lines.append(f"{ledger.graphs:,} graphs in {time.time() - self._started:.0f} s ({outcomes}): {self._counts()}")
+        graphs = counted(ledger.graphs, "graph")
+        lines.append(f"{graphs} in {time.time() - self._started:.0f} s ({outcomes}): {self._counts()}")
         return lines if self.has_run_anything else [*lines, "the backend ran none of them, so this search is not green"]

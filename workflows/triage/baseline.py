@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from opconform.common import paths
 from opconform.common.errors import UserError, check_known
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 from opconform.generator.index import cases_in, load_index
 from opconform.harness.verdicts.known_faults import Expectation, ExpectationsFile
 from opconform.harness.verdicts.reader import ResultsReader
@@ -80,7 +80,7 @@ class _Runs:
         if len(self.opsets) > 1:
             raise reader.error("the runs differ in --opset; write a baseline for each")
         self.had_expectations &= "expectations" in reader.provenance
-        scoreboard, stubborn = Scoreboard([], by_name=self._chosen is not None), Counter[str]()
+        scoreboard, stubborn = Scoreboard([], by_name=self._chosen is not None), Counter[tuple[str, str]]()
         self.labels.update(entry["name"] for entry in entries)
         for record in reader:
             self.labels.add(label := record["backend"])
@@ -93,18 +93,21 @@ class _Runs:
                     self.backends[label].add(record)
         if self._chosen is not None:
             check_known("backend", self._chosen, self.labels, lambda why: UserError(f"{reader.path}: {why}"))
-        self.obstacles += [f"{count} {reason}, so this run is not green" for reason, count in stubborn.items()]
+        self.obstacles += [f"{counted(count, *reason)}, so this run is not green" for reason, count in stubborn.items()]
         self.obstacles += scoreboard.objections()
         if reader.count < (planned := reader.provenance.get("planned", 0)):
             self.obstacles.append(f"{reader.path} has only {reader.count} of its {planned} verdicts; --resume ends it")
 
 
-def _why_inexcusable(record: VerdictRecord) -> str:
+def _why_inexcusable(record: VerdictRecord) -> tuple[str, str] | None:
+    """Why no expectation can excuse an unexpected verdict, in words for one and for several. None if one can."""
     if not record.get("unexpected"):
-        return ""
+        return None
     if is_contradicted(record) or record["level"] != "required":
-        return "cases have files that contradict each other, which nothing excuses"
-    return "" if record["outcome"] in FAULTS else "refusals lie inside the claim, where only a waiver excuses one"
+        files = "files that contradict each other, which nothing excuses"
+        return f"case has {files}", f"cases have {files}"
+    inside = "inside the claim, where only a waiver excuses one"
+    return None if record["outcome"] in FAULTS else (f"refusal lies {inside}", f"refusals lie {inside}")
 
 
 class _Backend:
@@ -154,9 +157,12 @@ class _Backend:
             )
         if texts or not file.document:
             file.add(f"{_HEAD}backend: {quoted(printable(name))}\n", texts)
-        yield f"{path}: {len(texts)} {'more ' if there else ''}entries excuse {count} verdicts of {self.label}"
+        more = "more " if there else ""
+        excusing = counted(len(texts), f"{more}entry excuses", f"{more}entries excuse")
+        yield f"{path}: {excusing} {counted(count, 'verdict')} of {self.label}"
         if texts and (refusals := self._proposal.count):
-            yield f"note: {refusals} of them read like refusals, which `triage --propose-refusals` would list as such"
+            reading = counted(refusals, "of them reads like a refusal", "of them read like refusals")
+            yield f"note: {reading}, which `triage --propose-refusals` would list as such"
 
     def _universes(self, ops: set[str]) -> dict[str, Universe]:
         """All the cases of each operator, with the suite's that the runs lacked, since no entry may select those."""

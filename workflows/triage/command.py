@@ -8,7 +8,7 @@ from pathlib import Path
 from opconform.cases.ids import qualified
 from opconform.cases.operators.domains import is_among_domains, shown_domain
 from opconform.common.errors import UserError, unknown
-from opconform.common.text import without_end
+from opconform.common.text import counted, without_end
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.refusals import load_refusals
 from opconform.harness.verdicts.schema import VerdictRecord
@@ -64,7 +64,8 @@ def triage(request: TriageRequest) -> Iterator[str]:
         yield from run.proposal.write(request.propose_refusals)
         return
     groups = listing.ranked(group for grouper in run.groupers.values() for group in grouper.groups())
-    closing = [*run.notes(), f"{sum(len(each.records) for each in groups)} {run.noun} verdicts in {len(groups)} groups"]
+    verdicts = counted(sum(len(each.records) for each in groups), f"{run.noun} verdict")
+    closing = [*run.notes(), f"{verdicts} in {counted(len(groups), 'group')}"]
     closing += (
         line if request.everything or line[0] != " " else without_end(line, request.width) for line in run.objections()
     )
@@ -123,9 +124,11 @@ class _Reading:
         if self._reader.refusals:
             yield from (f"note: {each}" for each in self._reader.refusals.notices(sorted(self._backends)))
         if count := self.proposal.count:
-            yield f"note: {count} errors read like refusals; --propose-refusals FILE lists them for you to check"
+            errors = counted(count, "error reads like a refusal", "errors read like refusals")
+            yield f"note: {errors}; --propose-refusals FILE lists each for you to check"
         if count := self._unexplained:
-            yield f"note: {count} more faults are in a baseline, and not yet explained; --unexplained takes them in"
+            faults, them = counted(count, "more fault is", "more faults are"), "it" if count == 1 else "them"
+            yield f"note: {faults} in a baseline, and not yet explained; --unexplained takes {them} in"
 
     def objections(self) -> Iterator[str]:
         """What else keeps the run from being green."""

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from opconform.cases.ids import CaseId
-from opconform.common.text import printable, without_end, without_middle
+from opconform.common.text import counted, printable, without_end, without_middle
 from opconform.harness.boards.export import folder_name_of
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.cells import axes_of
@@ -47,7 +47,7 @@ def summary(groups: Sequence[Group], top: int | None, room: int, width: int) -> 
     for title, members in sections.items():
         listed = [(number, group) for number, group in members if number in shown]
         more = f"; the largest {len(listed)}" if 0 < len(listed) < len(members) else ""
-        yield f"{title}: {sum(len(group.records) for _, group in members)} in {len(members)} groups{more}"
+        yield f"{title}: {sum(len(group.records) for _, group in members):,} in {counted(len(members), 'group')}{more}"
         for number, group in listed:
             backend = f"{group.records[0]['backend']}: " if names_backends else ""
             start = printable(f"  {number:{digits[0]}}. {len(group.records):{digits[1]}} x {backend}{group.name}")
@@ -71,7 +71,8 @@ def in_full(number: int, group: Group, boards: Collection[str]) -> Iterator[str]
     if blames := dict.fromkeys(record["blame"] for record in records if "blame" in record):
         yield f"  blame: {' '.join(blames)}"
     if group.passing:
-        yield f"  passing: {group.passing} other cases{' that meet the condition' if group.condition else ''}"
+        meeting = f" that {'meets' if group.passing == 1 else 'meet'} the condition" if group.condition else ""
+        yield f"  passing: {counted(group.passing, 'other case')}{meeting}"
     places = [_place(record) for record in records]
     for axis in places[0]:
         values = [value for value, _ in Counter(place[axis] for place in places).most_common()]

@@ -7,8 +7,10 @@ import pytest
 from opconform.backends.adapter import read_refusals
 from opconform.common import paths
 from opconform.common.errors import UserError
+from opconform.harness.verdicts.known_faults import load_expectations
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.refusals import load_refusals, names_backend, why_too_broad
+from opconform.harness.verdicts.scoreboard import Scoreboard
 
 from support.synthetic_runs import call, sighting, verdict, write_run, write_search
 
@@ -126,6 +128,25 @@ def test_a_refusal_that_is_no_longer_listed_is_the_same_error_again(read, fields
 def test_a_bad_file_is_refused_with_its_line(write, text, words):
     with pytest.raises(UserError, match=words):
         load_refusals([write("refusals.yaml", text)])
+
+
+def test_a_file_of_the_other_kind_is_told_as_such(write):
+    with pytest.raises(UserError, match=r"known.yaml:2: .* a file of expectations, which goes with --expectations"):
+        load_refusals([write("known.yaml", "backend: b\nfaults: []")])
+    with pytest.raises(UserError, match=r"refusals.yaml:1: .* a file of refusals, which goes with --refusals"):
+        load_expectations([write("refusals.yaml", FILE)])
+
+
+def test_a_file_for_another_backend_is_told_as_such(write):
+    (notice,) = load_refusals([write("refusals.yaml", FILE + "backend: mine.py")]).notices(["reference"])
+    assert notice == "refusals unused: they are for the backend 'mine.py', and this run has only reference"
+
+
+def test_a_run_counts_advisory_refusals_apart(read):
+    scoreboard = Scoreboard([], by_name=False)
+    for level in ("required", "advisory", "advisory"):
+        scoreboard.add(read(error(level=level)))
+    assert scoreboard.lines({})[0].endswith("makes refusals of 1 error, and of 2 more among the advisory cases")
 
 
 def test_no_shipped_refusal_is_too_broad():

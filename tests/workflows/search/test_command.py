@@ -70,7 +70,7 @@ def test_a_planted_rewrite_is_one_finding_that_becomes_a_test(search, faulty, op
     again = run(f"--backend={backend}", f"--specs={folder / 'pattern.yaml'}", "--case=user.*", f"--case={first['id']}")
     assert [each["outcome"] for each in again.verdicts] == ["fail", "fail"]
     assert again.verdicts[1]["digest"] == first["digest"]
-    assert opconform("export", "exported", f"--case={first['id']}").stdout.startswith("1 cases written")
+    assert opconform("export", "exported", f"--case={first['id']}").stdout.startswith("1 case written")
     assert "to 2 nodes and 1 input element" in opconform("repro", first["id"], f"--backend={backend}").stdout
 
     known = """

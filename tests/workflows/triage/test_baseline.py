@@ -110,7 +110,7 @@ def test_several_backends_get_a_file_each(tmp_path):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"outcome": "unsupported", "claimed": True}, "1 refusals lie inside the claim"),
+        ({"outcome": "unsupported", "claimed": True}, "1 refusal lies inside the claim"),
         ({"outcome": "error", "contradicted": True}, "contradict each other"),
         ({"outcome": "pass", "deaths": ["SIGBUS"]}, "died with no case to blame"),
     ],

@@ -34,7 +34,7 @@ def test_it_agrees_with_a_run_under_a_claim(run, write, tmp_path):
     assert done.outcomes() == {"unsupported", "fail", "error"}
     lines = list(triage(tmp_path / "results.jsonl", (), ()))
     assert lines[1].endswith("1 x unsupported at compile: NotImplementedError: no kernel")
-    assert lines[-1] == "1 unexpected verdicts in 1 groups"
+    assert lines[-1] == "1 unexpected verdict in 1 group"
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_the_summary_fits_on_a_screen_with_the_worst_kinds_and_the_largest_group
         "errors",
     ]
     assert lines[1].startswith("   1. 30 x Op30: ")
-    assert lines[-1] == "1395 unexpected verdicts in 90 groups"
+    assert lines[-1] == "1,395 unexpected verdicts in 90 groups"
 
 
 def test_one_group_or_all_can_be_seen_in_full(many):
@@ -113,15 +113,15 @@ def test_one_group_or_all_can_be_seen_in_full(many):
 
 def test_the_faults_of_a_baseline_are_counted_and_grouped_on_request(tmp_path):
     write_run(tmp_path / "r", [verdict("ordinary", "fail", expectation="neg-fail", unexplained=True)])
-    assert "1 more faults are in a baseline" in call(tmp_path, "triage", "r").stdout
-    assert "1 unexpected or unexplained verdicts in 1 groups" in call(tmp_path, "triage", "r", "--unexplained").stdout
+    assert "1 more fault is in a baseline" in call(tmp_path, "triage", "r").stdout
+    assert "1 unexpected or unexplained verdict in 1 group" in call(tmp_path, "triage", "r", "--unexplained").stdout
 
 
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
         ({"deaths": ["the worker died of SIGBUS"]}, "at Neg-13/float32/ordinary: the worker died of SIGBUS"),
-        ({"outcome": "not_run", "message": "not tried: it only hangs"}, "1 cases were not tried on acme"),
+        ({"outcome": "not_run", "message": "not tried: it only hangs"}, "1 case was not tried on acme"),
         ({"outcome": "unsupported"}, "nothing ran on acme"),
         ({"planned": 5}, "the run is unfinished: it has 1 of its 5 verdicts"),
     ],
