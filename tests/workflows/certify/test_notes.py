@@ -5,10 +5,12 @@ import pytest
 import yaml
 
 from opconform.claims.claim import load_claim
+from opconform.workflows.certify.drafting.evidence import Evidence
 from opconform.workflows.certify.drafting.file import as_yaml, notes_in
 from opconform.workflows.certify.drafting.notes import Explanation
 
 from support.drafts import evidence_in, records_of
+from support.synthetic_runs import write_run
 
 LONG_ERROR = "Translating node #3\n\nCaused by:\n    0: " + "running shape rules " * 30 + "\n    1: Unknown DatumType"
 
@@ -65,6 +67,15 @@ def test_what_never_passed_shows_the_end_of_a_long_message(records):
     assert notes["Neg"][2].startswith("  error: Unknown DatumType (")
     assert "1 operator passed no case: Not" in screen
     assert screen[-1].endswith("bfloat16 (2)")
+
+
+@pytest.mark.parametrize(("asked", "is_named"), [(["Neg"], False), (["Neg", "Not"], True), (None, True)])
+def test_an_operator_that_the_run_was_not_asked_for_is_not_missed(records, tmp_path, asked, is_named):
+    lines = [record | {"outcome": "error"} if record["op"] == "Not" else record for _, record in records]
+    results = write_run(tmp_path / "r", lines, selection={"op": asked} if asked else {})
+    evidence = Evidence.read([results], None)
+    evidence.draft()
+    assert ("1 operator passed no case: Not" in Explanation(evidence).summary()) is is_named
 
 
 def test_a_limit_and_a_pattern_name_their_cases(records):

@@ -43,6 +43,8 @@ class Evidence:
         # Whether an operator that is drafted claims invalid input too, unless it is among the `frail`.
         self.claims_invalid_input = False
         self.frail: dict[str, str] = {}  # each operator with a case of invalid input that it did not survive, in words
+        self._selected: set[str] = set()  # the operators that some run was asked for
+        self._brought_in: set[str] = set()  # those that a run with --op had only since their models hold its operators
         self._held = defaultdict[str, set[str]](set)  # the other operators in each one's models
         self._spellings = {"", *USUAL}  # those that a draft claims: an extra one only if some case of it has passed
         self._opsets: set[int] = set()  # at which some operator has passed
@@ -64,11 +66,14 @@ class Evidence:
         if version != self.backend.get("version"):
             raise reader.error(f"this is version {version}, and not {self.backend.get('version')}")
         is_of_amended = self.amended is not None and run.get("claim", {}).get("digest") == self.amended.digest
+        asked = run.get("selection", {}).get("op")
         for record in (record for record in reader if record["backend"] == self.backend["name"]):
             if "traits" not in record or "op" not in record:
                 raise reader.error("the verdict lacks `op` or `traits`, from which a claim is drafted")
             if traits_in(record) is None:
                 raise reader.error("its `traits` are malformed")
+            is_selected = not isinstance(asked, list) or record["op"] in asked or split_op(record["op"])[1] in asked
+            (self._selected if is_selected else self._brought_in).add(record["op"])
             if not (is_of_amended and "waiver" in record):
                 self.add(record)
                 is_met = "invalid" in record and record["outcome"] in SURVIVED
@@ -149,6 +154,11 @@ class Evidence:
         """Sets whether these operators may have limits that only a run of the draft can confirm."""
         for op in ops:
             self._of(op).may_guess = may
+
+    @property
+    def unasked(self) -> set[str]:
+        """The operators that no run was asked for. The results have a few of their cases, which hold another one."""
+        return self._brought_in - self._selected
 
     @property
     def has_something_to_amend(self) -> bool:

@@ -52,7 +52,10 @@ class Explanation:
         is_asked = evidence.claims_invalid_input or (amended is not None and amended.has_invalid_input)
         claimed = [op for op, draft in evidence.drafts.items() if draft.clauses and is_asked]
         self._frail = {op: evidence.frail[op] for op in claimed if op in evidence.frail}
+        unasked = set() if amended else evidence.unasked
         for op, draft in evidence.drafts.items():
+            if op in unasked and not draft.clauses:  # nobody expects it in the claim
+                continue
             own = evidence.operators[op]
             schemas = [each for each in claimable_versions(op) if {*each.in_force} & {*scope.opsets}]
             left_out, proposal = omissions(draft, schemas, own.dropped), own.proposal(scope, draft)
