@@ -174,10 +174,13 @@ class _Tally:
         if count != planned:
             yield f"the run was interrupted or edited: it has {count} of its {planned} verdicts"
         if self._waiting:
-            yield listed("cases that the claim demands have no verdict", [Problem(case) for case in self._waiting])
-        for kind, faults in (("claimed cases", self._faults), ("fresh cases inside the claim", self._fresh_faults)):
+            yield listed([Problem(case) for case in self._waiting], "case", "that the claim demands got no verdict")
+        for faults, noun, what in (
+            (self._faults, "claimed case", "did not pass"),
+            (self._fresh_faults, "fresh case", "inside the claim did not pass"),
+        ):
             if faults:
-                yield listed(f"{kind} did not pass", faults) + self._advice_on(faults[0].id)
+                yield listed(faults, noun, what) + self._advice_on(faults[0].id)
         if self._deaths:
             yield listed_deaths(self._deaths)
 

@@ -45,15 +45,16 @@ def what_went_wrong(record: VerdictRecord) -> str:
     return f"{outcome}: {in_one_line(words)}" if words else outcome
 
 
-def listed(heading: str, problems: Sequence[Problem]) -> str:
-    """A heading with the number of problems, and each operator's first one, since one fault fails many cases."""
+def listed(problems: Sequence[Problem], noun: str, what: str) -> str:
+    """A heading such as `2 claimed cases did not pass`, and each operator's first, since one fault fails many."""
     firsts: dict[str, str] = {}
     for problem in problems:
         firsts.setdefault(problem.op or CaseId(problem.id).op, str(problem))
     more = (
         [f"and those of {counted(len(firsts) - _MOST_LISTED, 'more operator')}"] if len(firsts) > _MOST_LISTED else []
     )
-    return "\n  ".join([f"{len(problems)} {heading}, among them:", *[*firsts.values()][:_MOST_LISTED], *more])
+    heading = f"{counted(len(problems), noun)} {what}{', among them' if len(problems) > 1 else ''}:"
+    return "\n  ".join([heading, *[*firsts.values()][:_MOST_LISTED], *more])
 
 
 def how_to_reproduce(case: str, backend: str, claim: Path, profile: str) -> str:
@@ -82,4 +83,4 @@ def deaths_at(case: str, deaths: Sequence[str]) -> list[Problem]:
 
 
 def listed_deaths(deaths: Sequence[Problem]) -> str:
-    return listed("workers died with no case to blame, which no waiver excuses", deaths)
+    return listed(deaths, "worker", "died with no case to blame, which no waiver excuses")

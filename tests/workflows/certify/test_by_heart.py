@@ -49,7 +49,7 @@ def test_a_table_of_one_operator_is_refused_with_a_command_that_reproduces_it(ta
     assert not certify(tmp_path, CLAIM, table("Neg"))
     printed = capsys.readouterr().out
     assert "fresh cases inside the claim did not pass" in printed
-    assert ("claimed cases did not pass" in printed, "Abs" in printed) == (False, False)
+    assert ("claimed case" in printed, "Abs" in printed) == (False, False)
     words = shlex.split(re.search(r"To reproduce the first: opconform (.*)", printed)[1])
     assert re.fullmatch(r"Neg-13/.*/fresh@\d+/\w+", words[1])
     assert invoke(*words, "--shrink-seconds=0", "--out", tmp_path / "fault").exit_code == 0

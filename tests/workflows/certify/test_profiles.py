@@ -85,7 +85,7 @@ def call_it_built_in(package):
 @pytest.mark.parametrize(
     ("forge", "words"),
     [
-        (excuse_a_failure, "1 cases that the claim demands have no verdict"),
+        (excuse_a_failure, "1 case that the claim demands got no verdict"),
         (print_a_tighter_profile, "prints is not the one that it names"),
         (call_it_built_in, "not those of a built-in profile"),
     ],

@@ -60,8 +60,8 @@ def hide_a_death(package):
 @pytest.mark.parametrize(
     ("forge", "words"),
     [
-        (drop_a_case, "1 cases that the claim demands have no verdict"),
-        (drop_a_fresh_case, "have no verdict, among them:\n  search.graph-"),
+        (drop_a_case, "1 case that the claim demands got no verdict"),
+        (drop_a_fresh_case, "got no verdict:\n  search.graph-"),
         (change_the_seed, "/fresh@1/"),
         (lambda package: edit_certificate(package, lambda c: c.update(fresh=None)), "seed is not the certificate's"),
         (widen_the_claim, "opset=19"),
@@ -72,7 +72,7 @@ def hide_a_death(package):
         (edit_the_page_of_another_suite, "certificate.html does not say"),
         (lambda package: (package / "certificate.html").unlink(), "certificate.html is missing"),
         (lambda package: edit_certificate(package, lambda c: c["clauses"][0].update(size=10**9)), "`clauses`"),
-        (hide_a_death, "1 workers died with no case to blame"),
+        (hide_a_death, "1 worker died with no case to blame"),
         (take_a_shortcut, "took a shortcut (shared kernels)"),
     ],
 )
