@@ -20,6 +20,14 @@ def prepare(model, device):
     factor = FACTOR
     return types.SimpleNamespace(run=lambda inputs: [np.asarray(np.clip(inputs[0] * factor, -1, 1))])
 """
+NO_DOUBLES = """
+prepare_any = prepare
+
+def prepare(model, device):
+    if any(each.type.tensor_type.elem_type == 11 for each in model.graph.input):
+        raise RuntimeError("no kernel for float64")
+    return prepare_any(model, device)
+"""
 
 
 @pytest.fixture
@@ -51,12 +59,12 @@ def test_a_first_result(follow, tmp_path):
 
 
 def test_making_ci_green(follow, write, planted):
-    write("mine.py", planted("isinf_ignores_detect").read_text())
+    write("mine.py", planted("isinf_ignores_detect").read_text() + NO_DOUBLES)
     write("honest.py", planted("honest").read_text())
     first, triage, proposal, baseline, green, explained, audit = follow("green-ci.md")
     assert first.status == 1
-    assert "1. IsInf [" in triage.stdout
-    assert "no error reads like a refusal" in proposal.stdout
+    assert re.search(r"1\. +\d+ x IsInf \[", triage.stdout)
+    assert "1 entry makes refusals of" in proposal.stdout
     assert baseline.status == 0, baseline.output
     assert (green.status, "not yet explained" in green.stdout) == (0, True), green.output
     assert (explained.status, "not yet explained" in explained.stdout) == (0, False), explained.output

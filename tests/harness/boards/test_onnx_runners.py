@@ -168,9 +168,9 @@ def backend(factor):
 def test_the_manuals_recipe_runs_an_export_in_onnxs_runner(opconform, tmp_path, monkeypatch):
     external = "Sigmoid-13/float32/constant=X/spelling=external_data/ordinary"
     names = [*JUDGED, *LEFT_OUT, external]
-    done = opconform("export", "cases", "--layout=onnx", *(f"--case={each}" for each in names))
-    assert f"{len(JUDGED) + 1} cases written to cases\n3 left out, since it has right answers" in done.stdout
-    assert "made with --layout onnx" in opconform("judge", "cases").stderr
+    done = opconform("export", "onnx_cases", "--layout=onnx", *(f"--case={each}" for each in names))
+    assert f"{len(JUDGED) + 1} cases written to onnx_cases\n3 left out, since it has right answers" in done.stdout
+    assert "made with --layout onnx" in opconform("judge", "onnx_cases").stderr
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(onnx_runner, "load_model_tests", lambda kind: [])  # ONNX's own, which take seconds to make
