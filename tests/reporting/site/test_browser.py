@@ -238,7 +238,7 @@ def test_text_stays_text(visit, build, tmp_path, write):
 def test_a_repeated_id_and_an_id_of_any_form_are_shown(visit, build, tmp_path):
     verdicts = [verdict("first", outcome, ops=["Relu"]) for outcome in ("pass", "fail")]
     page = visit(build(results(tmp_path / "r", verdicts)), "operators?q=first")
-    expect(page.locator(".caveat")).to_contain_text("repeat an id")
+    expect(page.locator(".caveat")).to_contain_text("1 verdict repeats an id")
     page.locator(".found a").click()
     expect(page.locator(".verdict .chip")).to_have_text(["✕wrong answer", "✓pass"])
 
