@@ -28,7 +28,8 @@ faults:
     wrong: >-
       abs(got - expected) <= 1 or near(got, expected, 0.001) or abs(got - expected) <= sum(nodes_nodeids == 0) or
       near(got, answer(coefficients=trunc(coefficients), intercepts=trunc(intercepts)), 0.001) or
-      near(got, answer(coefficients=trunc(coefficients)), 0.001) or abs(expected) >= 2**31
+      near(got, answer(coefficients=trunc(coefficients)), 0.001) or
+      abs(expected) >= 2**31 and (got == 0 or abs(got) >= 2**31)
     does: The result has the input's type. The coefficients and each tree's vote lose their fractions too, and it may overflow.
     standard: The result is a tensor of float32, whatever the input is.
   - name: dictvectorizer-zeros-are-integers

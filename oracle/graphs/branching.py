@@ -3,6 +3,7 @@
 A reference may give a node a few right answers, as for a tie. The graph is then run once for each combination of them.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -33,6 +34,8 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
     waiting = _branches({}, met)
     most_differing = max(int(np.count_nonzero(differing(each))) for each in met.values())
     try:
+        if math.prod(1 + len(each.alternatives) for each in met.values()) > 1 + _MOST_RUNS:
+            raise Invalid("too many combinations")
         for _ in range(_MOST_RUNS):
             if not waiting:
                 break
