@@ -125,6 +125,12 @@ class Answer:
             outputs |= zip(members, tensors(value), strict=True)
         return cls(outputs, layout, unspecified, open_shape, any_empty_shape)
 
+    @property
+    def elements(self) -> int:
+        """How many it holds, with those of all its other right answers."""
+        held = (each for outputs in (self.outputs, *self.meanings) for each in outputs.values())
+        return sum(each.value.size * (1 + len(each.alternatives)) for each in held)
+
     def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:
         """The outputs as a backend should return them, or with other tensors in the same places."""
         pick = tensor or (lambda name: self.outputs[name].array)

@@ -35,7 +35,7 @@ class ConcreteCase:
     def size(self) -> int:
         """About how many bytes the case holds: its model, its feeds twice, and its answer with the bound in float64."""
         fed = sum(x.nbytes for value in self.solution.feeds for x in tensors(value))
-        return len(self.model) + 2 * fed + 24 * sum(each.value.size for each in self.solution.answer.outputs.values())
+        return len(self.model) + 2 * fed + 24 * self.solution.answer.elements
 
     @cached_property
     def reply_size(self) -> int:

@@ -270,7 +270,7 @@ class RowSolver:
                 self._operator, self._made, self._elements = model_def.operator.name, {}, 0
             self._made[key] = made = solve_row(model_def, values, as_drawn, seed)
             self._elements += 400 + sum(x.size for value in made.inputs.values() for x in tensors(value))
-            self._elements += sum(each.value.size for each in made.answer.outputs.values())
+            self._elements += made.answer.elements
         made = self._made[key]
         return RowSolution(model_def, made.inputs, made.answer, made.has_featured_values)
 

@@ -110,7 +110,7 @@ def one_hot_encoder(
         half_away = np.trunc(x) + np.trunc(2 * (x - np.trunc(x)))
         wholes = np.trunc(x), np.floor(x), np.ceil(x), np.rint(x), half_away, np.floor(x) + (x - np.floor(x) >= 0.5)
         readings = [np.asarray(each).astype(np.int64) for each in wholes]
-    places = [_places(each, categories) for each in readings]
+    places = [*{(found := _places(each, categories)).tobytes(): found for each in readings}.values()]
     if not zeros:
         require(np.all(np.maximum.reduce(places) >= 0), "with zeros=0, each element is among the categories")
         unspecified(np.minimum.reduce(places) < 0, "whether the operator fails turns on how a fraction is rounded")
