@@ -5,16 +5,17 @@ output too), `reuse=y` (give y another reader), `noop=y` (put an Identity before
 operands of the node that writes y).
 """
 
+import copy
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import onnx
 from onnx import helper
 
-from opconform.cases.graphs import IllTyped, TypedGraph, inferred_types
+from opconform.cases.graphs import IllTyped, TypedGraph, bodies_of, inferred_types, with_inner_nodes
 from opconform.cases.types import TYPES, TensorType, ValueType, parse_type
 from opconform.references.context import Invalid, require
 
@@ -58,6 +59,15 @@ def _as_kind(value: Any, kind: str) -> Any:
     if isinstance(value, list):
         return [_as_kind(item, kind) for item in value]
     return float(value) if kind.startswith("float") else value
+
+
+def text_of_nodes(nodes: Iterable[onnx.NodeProto]) -> str:
+    """The nodes on one line. Their bodies are renamed, since ONNX's parser takes a name such as `double` for a type."""
+    copies = copy.deepcopy([*nodes])
+    for node in with_inner_nodes(copies):
+        for body in bodies_of(node):
+            body.name = "body"
+    return " ".join(" ".join(map(onnx.printer.to_text, copies)).split())
 
 
 def parse_nodes(text: str) -> list[onnx.NodeProto]:

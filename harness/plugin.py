@@ -117,6 +117,8 @@ class Plugin:
         run = self._finished(session.config)
         if run and session.exitstatus == pytest.ExitCode.OK and not run.scoreboard.is_conclusive:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        gc.collect()
+        gc.freeze()  # pytest collects five more times as it ends, and each would walk every report
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any, exitstatus: int, config: pytest.Config) -> Any:

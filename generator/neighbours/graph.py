@@ -10,6 +10,7 @@ from onnx import helper
 from opconform.cases.declare import Operator, Scenario, Tensor
 from opconform.cases.ids import AROUND
 from opconform.cases.operators.schemas import schema_at
+from opconform.cases.pattern_graph import text_of_nodes
 from opconform.cases.rows import ModelDef
 from opconform.cases.types import SequenceType, TensorType
 from opconform.generator.spec.definitions import references_for
@@ -111,7 +112,7 @@ class Around:
             inputs={name: self._dtypes[name] for name in self._given},
             outputs=dict.fromkeys(self._outputs.values(), ""),
             types=["T"],
-            graph=" ".join(" ".join(map(onnx.printer.to_text, [*self._before, self._node, *self._after])).split()),
+            graph=text_of_nodes([*self._before, self._node, *self._after]),
             domain=own.domain,
             user=own.user,
             standard=own.standard,

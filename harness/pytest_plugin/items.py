@@ -79,6 +79,12 @@ class CaseCollector:
         if pairs := self._pairs(metafunc.function):
             metafunc.parametrize(("case", "backend"), pairs, ids=[f"{case}-{each.label}" for case, each in pairs])
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        """Hands a test its two parameters. pytest would set each up as a fixture, which costs as much as a comparison."""
+        if isinstance(item, pytest.Function) and pair_of(item):
+            item.funcargs.update({name: item.callspec.params[name] for name in ("case", "backend")})
+
     def _pairs(self, test: object) -> list[tuple[Case, BackendUnderTest]]:
         """A test's parameters. A case's backends are neighbours, so that they share its expected values."""
         cases = self._chosen.get(test, ())

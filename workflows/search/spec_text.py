@@ -11,6 +11,7 @@ import yaml
 
 from opconform.cases.attributes import decoded
 from opconform.cases.graphs import qualified_op
+from opconform.cases.pattern_graph import text_of_nodes
 from opconform.cases.values import Map, Value, tensors, widened
 from opconform.generator.random_graphs.library import Library
 from opconform.oracle.concrete import ConcreteCase
@@ -35,7 +36,7 @@ def _pattern(case: ConcreteCase, solution: GraphSolution, name: str) -> str:
     graph = solution.graph
     inputs = {each: _input(case, each, value) for each, value in solution.inputs.items()}
     head = {"format": 1, "pattern": name, "opsets": [case.facts.opset], "variations": case.facts.symbolic}
-    nodes = "".join(f"  {' '.join(onnx.printer.to_text(node).split())}\n" for node in graph.nodes)
+    nodes = "".join(f"  {text_of_nodes([node])}\n" for node in graph.nodes)
     rest = {
         "inputs": inputs,
         "typed": {each: str(graph.scope.types[each]) for each in inputs},

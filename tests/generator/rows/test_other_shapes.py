@@ -4,12 +4,15 @@ from collections import defaultdict
 
 import pytest
 
+from opconform.cases.declare import Row
 from opconform.cases.rows import ModelDef
 from opconform.generator.generate import rows_of
+from opconform.generator.rows.other_shapes import OtherShapes
+from opconform.generator.rows.screening import Screen
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.plan import planned
 from opconform.oracle.model import build_model
-from opconform.oracle.rows import solve_row
+from opconform.oracle.rows import RowSolver, solve_row
 
 
 def calls_from(op, first_id):
@@ -42,6 +45,15 @@ def test_a_batch_of_two_grows_and_then_shrinks():
     calls = calls_from("GlobalMaxPool", "GlobalMaxPool-22/float32/symbolic=batch")
     assert [call.inputs["X"].shape for call in calls] == [(batch, 3, 5, 4) for batch in (2, 6, 4)]
     assert len({build_model(call).SerializeToString() for call in calls}) == 1
+
+
+def test_growth_on_many_axes_is_limited():
+    plans = planned(builtin_entry("ConvTranspose")).plans
+    plan = next(each for each in plans if each.scenario.name == "four_dimensions")
+    rows = OtherShapes(Screen(plan, RowSolver()), set()).after(Row(("float32",), symbolic="all"))
+    sizes = [size(solve_row(ModelDef(plan.scenario, row), "ordinary")) for row in rows]
+    assert len(sizes) == 2
+    assert max(sizes) < 20_000
 
 
 def test_an_axis_stays_long_enough_for_any_index_that_may_be_drawn():
