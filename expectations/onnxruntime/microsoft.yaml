@@ -24,3 +24,12 @@ faults:
     where: {op: com.microsoft.MatMulIntegerToFloat, scenario: per_column_of_a}
     does: It broadcasts a_scale against the columns of the product.
     standard: In onnxruntime's text, a 1-D a_scale has an element for each column of A, which is the axis that is summed.
+  - name: matmulnbits-in-int8-ignores-fed-scales
+    outcome: fail
+    versions: ">=1.32"
+    processor: {has: avx2}
+    where: {op: com.microsoft.MatMulNBits, scenario: in_int8_with_fed_scales, constant: B}
+    wrong: got == 0
+    found_as: [[{op: com.microsoft.MatMulNBits, attributes: {accuracy_level: 4}, runtime: scales}]]
+    does: At accuracy_level 4, with constant weights and scales that are fed at run time, the product is all zeros.
+    standard: The scales are an input like any other.

@@ -89,6 +89,13 @@ faults:
     wrong: n_targets > 1 and as_if(post_transform=3 - post_transform) or n_targets == 1 and as_if(post_transform=0) or n_targets > 1 and near(got, answer(post_transform=3 - post_transform), 1e-6)
     does: For post_transform 1 it applies the logistic function, and for 2 the softmax. With one target it applies neither.
     standard: 1 is SOFTMAX, and 2 is LOGISTIC.
+  - name: treeensemble-probit-of-float64-in-float32
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: ai.onnx.ml.TreeEnsemble, dtype: float64, attributes: {post_transform: 4}}
+    wrong: got == float32(got) and near(got, expected, 0.003)
+    does: For float64 it computes Winitzki's probit in float32, so the result has the precision of neither that method nor the type.
+    standard: The result has the type of the input.
   - name: treeensemble-truncates-before-it-tests-membership
     outcome: fail
     versions: ">=1.32"

@@ -146,3 +146,12 @@ faults:
     message: 'Initializer::\w+\(.*Expecting the same data type'
     where: {op: pattern.matmul_batchnorm, scenario: mixed_types}
     does: Where the scale has another type than the variance, its folding throws, although it could leave the two nodes.
+  - name: skip-layer-norm-fused-with-a-broadcast-scale
+    outcome: error
+    stage: run
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'SkipLayerNormalization.*Last dimension of (gamma|beta) and input does not match'
+    where: {op: pattern.skip_layer_norm, scenario: [one_scale, one_bias]}
+    does: It fuses Add and LayerNormalization where the scale or the bias has one element, and the kernel rejects that.
+    standard: Scale and B are unidirectionally broadcastable to X.

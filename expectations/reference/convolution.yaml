@@ -76,3 +76,11 @@ faults:
     message: "unsupported operand type.s. for \\+: 'int' and 'str'"
     where: {op: Col2Im, dtype: string}
     does: It adds each block to an image of the number 0, which fails for strings even where no blocks overlap.
+  - name: convinteger-takes-zero-points-along-the-channels
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: ConvInteger, scenario: per_channel_cube}
+    wrong: as_if(w=w - reshape(w_zero_point, [3, 1, 1, 1]), w_zero_point=None)
+    found_as: [[{op: ConvInteger, when: rank(w_zero_point) == 1 and rank(x) != 4}]]
+    does: It shapes a 1-D w_zero_point for two spatial axes. With three, that runs along the input channels if it fits them.
+    standard: A 1-D w_zero_point has an element for each output channel.

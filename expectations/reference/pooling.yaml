@@ -96,3 +96,12 @@ faults:
     message: 'ZeroDivisionError'
     where: {op: GlobalAveragePool, empty: true}
     does: It calls numpy.average, which divides by the size of the result, and that is zero.
+  - name: maxpool-unit-stride-pads-the-wrong-end
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: MaxPool, scenario: one_pad_with_ceil_mode}
+    wrong: as_if(pads=[0, 1])
+    found_as: [[{op: MaxPool, attributes: {ceil_mode: 1}, when: size(pads) != 4 and any(pads > 0), unless: {when: strides > 1 or dilations > 1}}]]
+    does: With strides of 1 and ceil_mode, the pads of one or three axes count toward the size, but no window starts in them.
+    standard: pads lists all the beginnings, and then all the ends.

@@ -27,7 +27,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: 'Unsqueeze axis -?\d+ is out of range for rank 1'
+    message: 'Unsqueeze axis -?\d+ is out of range for rank 1|Unsqueeze axes must be unique'
     where: {op: pattern.size_as_matrix}
     does: For a size gathered from a Shape, it checks the axes against a rank of 1, however many there are.
 

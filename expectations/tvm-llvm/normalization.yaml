@@ -169,3 +169,11 @@ faults:
     message: 'Divide by zero'
     where: {op: [InstanceNormalization, MeanVarianceNormalization], empty: true}
     does: It folds the mean's division by the number of pixels, which is 0, although the output has no element.
+  - name: layernorm-wants-scale-and-bias-of-one-shape
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'gamma and beta shapes do not match'
+    where: {op: pattern.skip_layer_norm, scenario: [one_scale, one_bias]}
+    does: The importer rejects a Scale and a B of different shapes.
+    standard: Each is unidirectionally broadcastable to X.

@@ -32,7 +32,8 @@ faults:
     versions: ">=0.27"
     where: {op: pattern.shape_equals, scenario: "", when: expected}
     wrong: expected and not got
-    found_as: [[Shape, {op: Equal, dtype: int64}], [{op: Concat, dtype: int64, rank: 1}, {op: Equal, constant: all}]]
+    found_as: [[Shape, {op: Equal, dtype: int64}], [{op: Concat, dtype: int64, rank: 1}, {op: Equal, dtype: int64}, {}]]
+    found_wrong: expected and not got
     does: The importer compares the sizes with the constant's numbers as expressions, and finds even 2 and 2 unequal.
     standard: Shape's output is a tensor of int64, and Equal compares it with the other element by element.
 

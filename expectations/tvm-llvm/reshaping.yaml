@@ -115,3 +115,10 @@ faults:
       TVM reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
       empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other models fail.
     standard: Flatten's second length is the product of the lengths from `axis` on. An empty tensor is a valid input.
+  - name: gathernd-takes-an-unknown-rank-for-zero
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'the second input shape at dim 0 is T.int64\(0\), which are not broadcastable'
+    where: {op: pattern.squeeze_then_gather, symbolic: true}
+    does: A Squeeze of all axes leaves the rank unknown where a size is symbolic, and GatherND then counts no axes.

@@ -101,3 +101,11 @@ faults:
     found_as: [[{op: Identity, dtype: sequences}, {op: [SequenceConstruct, SequenceErase, SequenceInsert, SplitToSequence]}]]
     does: The importer takes the tensors of Identity's result for several outputs of the node, and keeps the first.
     standard: From opset 14, Identity takes a sequence, and its output is a copy of that.
+  - name: optional-input-loses-its-shape
+    outcome: error
+    stage: [load, compile]
+    versions: ">=0.27"
+    message: 'CodeGenVM cannot emit this Relax operator|emit_te now only supports Tensor that has ShapeExpr|input tensor dimensions \(-1\)'
+    where: {op: pattern.optional_then_transpose}
+    found_as: [[{op: OptionalGetElement, dtype: optionals}, {}]]
+    does: The importer gives an optional input no shape and no rank, so a node that reads its element cannot be compiled.

@@ -66,6 +66,7 @@ faults:
       - {op: Constant, dtype: float4e2m1}
       - {op: [ConstantOfShape, Identity, Reshape, Squeeze, Transpose, Unsqueeze], dtype: float4e2m1, constant: all}
     varies: true  # what a damaged heap does depends on the run
+    found_as: [[{op: Cast, types: {T2: float4e2m1}}, Transpose]]
     does: >-
       Where a float4e2m1 constant is long, its overrun of the heap can end in a segmentation fault or an abort from
       malloc.

@@ -444,6 +444,15 @@ def test_ai_onnx_ml_treeensemble_5_probit(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLE_5.scenario("probit_of_each_type", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform=4, attributes_by=["ml_forests.ensemble", '{"weights": [0.02, 0.48]}']).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensemble_5_probit_of_each_type(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLE_5.scenario("probit_of_one_target", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform=4, attributes_by=["ml_forests.ensemble", '{"targets": 1, "weights": [0.01, 0.16]}']).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)

@@ -218,6 +218,14 @@ def test_com_microsoft_matmulnbits_1_in_int8(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", COM_MICROSOFT_MATMULNBITS_1.scenario("in_int8_with_fed_scales", A=tensor((7, 20), range=(0, 1.5), multiple_of=1.5), B=tensor((5, 2, 8), range=(0, 255)), scales=tensor((5, 2), range=(-0.2, 0.5)), zero_points=tensor((5, 1), range=(16, 19)), K=20, N=5, block_size=16, accuracy_level=4, constant=["B", "zero_points"]).cases(
+    model("float32", "uint8", values=["ordinary"]),
+    model("float32", "uint8", runtime=["B", "zero_points"], values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_matmulnbits_1_in_int8_with_fed_scales(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", COM_MICROSOFT_MATMULNBITS_1.scenario("omitted", A=tensor((2, 3, 20), range=(-1, 4)), B=tensor((0, 2, 8), range=(0, 255), values=["ordinary"]), scales=tensor((5, 2), range=(-0.2, 0.5), values=["ordinary"]), zero_points=tensor((5, 1), range=(16, 19), values=["ordinary"]), bias=tensor((5,), values=["ordinary"]), K=20, N=5, block_size=16, constant=["B", "scales", "zero_points", "bias"]).cases(
     model("float32", "uint8", values=["ordinary", "sparse_nan"]),
     model("float32", "uint8", B=(5, 0, 8), values=["ordinary"]),

@@ -131,6 +131,14 @@ def test_convinteger_10_per_channel_other_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("per_channel_cube", x=tensor((1, 3, 2, 3, 4), range=(-128, 255)), w=tensor((3, 3, 1, 2, 2), range=(100, 200)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((3,), range=(0, 90)), constant=["x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", values=["ordinary"]),
+    model("uint8", "uint8", runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_per_channel_cube(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", CONVINTEGER_10.scenario("largest_products", x=tensor((1, 35, 3, 3), range=(120, 255)), w=tensor((3, 35, 2, 2), range=(120, 255))).cases(
     model("int8", "int8", values=["ordinary"]),
     model("uint8", "int8", values=["ordinary"]),

@@ -23,6 +23,7 @@ PATTERN_SIZE_AS_MATRIX_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_SIZE_AS_MATRIX_17.scenario(x=(3, 4), front=0, axes=[0, 1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Shape": ("creation.shape", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", axes=[0, -1], values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
     model("float32", x=(5, 4), symbolic="batch", values=["ordinary"]),
     model("float32", x=(2, 4), symbolic="batch", values=["ordinary"]),

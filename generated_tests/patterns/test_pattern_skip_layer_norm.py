@@ -86,3 +86,17 @@ def test_pattern_skip_layer_norm_17_two_axes_one_scale(backend, case):
 ), ids=str)
 def test_pattern_skip_layer_norm_17_shared_skip(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_SKIP_LAYER_NORM_17.scenario("one_scale", x=(2, 4, 4), skip=(2, 4, 4), scale=(1,), bias=(4,), constant=["scale", "bias"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "LayerNormalization": ("normalization.layer_normalization", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_skip_layer_norm_17_one_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_SKIP_LAYER_NORM_17.scenario("one_bias", x=(2, 4, 4), skip=(2, 4, 4), scale=(4,), bias=(1,), constant=["scale", "bias"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "LayerNormalization": ("normalization.layer_normalization", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_skip_layer_norm_17_one_bias(backend, case):
+    backend.check(case)

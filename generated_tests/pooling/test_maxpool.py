@@ -449,6 +449,13 @@ def test_maxpool_10(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXPOOL_10.scenario("one_pad_with_ceil_mode", X=tensor((2, 19, 3), range=(-200, 200)), kernel_shape=[3], pads=[1, 0], ceil_mode=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_10_one_pad_with_ceil_mode(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", MAXPOOL_10.scenario("padding", X=tensor((2, 3, 7, 6), range=(-100, -1)), kernel_shape=[3, 2]).cases(
     model("float32", pads=[0, 1, 0, 0], values=["ordinary"]),
     model("float32", pads=[0, 0, 2, 0], values=["ordinary"]),
@@ -759,6 +766,13 @@ MAXPOOL_11 = Operator(
     model("float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_maxpool_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_11.scenario("one_pad_with_ceil_mode", X=tensor((2, 19, 3), range=(-200, 200)), kernel_shape=[3], pads=[1, 0], ceil_mode=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_11_one_pad_with_ceil_mode(backend, case):
     backend.check(case)
 
 
@@ -1110,6 +1124,13 @@ MAXPOOL_12 = Operator(
     model("float32", strides=[2, 3], pads=[1, 0, 2, -1], values=["invalid"], broken_rule="a pad is not negative", output_ranks={"Y": 4}),
 ), ids=str)
 def test_maxpool_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("one_pad_with_ceil_mode", X=tensor((2, 19, 3), range=(-200, 200)), kernel_shape=[3], pads=[1, 0], ceil_mode=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_one_pad_with_ceil_mode(backend, case):
     backend.check(case)
 
 
@@ -1492,6 +1513,13 @@ MAXPOOL_22 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_maxpool_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_22.scenario("one_pad_with_ceil_mode", X=tensor((2, 19, 3), range=(-200, 200)), kernel_shape=[3], pads=[1, 0], ceil_mode=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_22_one_pad_with_ceil_mode(backend, case):
     backend.check(case)
 
 

@@ -152,6 +152,13 @@ def test_unique_11_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", UNIQUE_11.scenario("empty_subtensors", X=(2, 1, 0), axis=0, outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_unique_11_empty_subtensors(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", UNIQUE_11.scenario("unordered_types", X=(131,), sorted=0, outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
     model("complex64", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
     model("complex128", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
@@ -283,6 +290,13 @@ def test_unique_28_float_subtensors(backend, case):
     model("float32", X=(1, 3), axis=0, values=["ties"]),
 ), ids=str)
 def test_unique_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNIQUE_28.scenario("empty_subtensors", X=(2, 1, 0), axis=0, outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_unique_28_empty_subtensors(backend, case):
     backend.check(case)
 
 

@@ -81,7 +81,7 @@ class CaseCollector:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        """Hands a test its two parameters. pytest would set each up as a fixture, which costs as much as a comparison."""
+        """Hands a test its two parameters. Setting each up as a fixture would cost as much as a comparison."""
         if isinstance(item, pytest.Function) and pair_of(item):
             item.funcargs.update({name: item.callspec.params[name] for name in ("case", "backend")})
 

@@ -122,6 +122,11 @@ scenarios:
     attributes: {post_transform: 4}
     values: [ordinary]
     vary: {aggregate_function: [0, 2, 3]}
+  probit_of_each_type:
+    types: *every
+    attributes_by: {weights: [0.02, 0.48]}
+    attributes: {post_transform: 4}
+    values: [ordinary]
   probit_of_one_target:
     attributes_by: {weights: [0.01, 0.16], targets: 1}
     attributes: {post_transform: 4}

@@ -135,6 +135,13 @@ scenarios:
       A: [[7, 67], [1, 67], [7, 67], [7, 67], [1, 67], [7, 67]]
       B: [[5, 3, 16], [5, 3, 16], [5, 3, 16], [5, 3, 32], [5, 3, 32], [5, 3, 8]]
       zero_points: [[5, 2], [5, 2], null, [5, 3], null, [5, 1]]
+  in_int8_with_fed_scales:  # only the weights can be packed ahead
+    inputs:
+      A: {shape: [7, 20], range: [0, 1.5], multiple_of: 1.5}
+      scales: {supply: runtime}
+      bias: null
+    attributes: {accuracy_level: 4}
+    values: [ordinary]
   omitted:  # without weights, the result is the bias or zeros
     inputs: {B: {shape: [0, 2, 8]}}
     values: [ordinary, sparse_nan]

@@ -45,6 +45,13 @@ scenarios:
     vary:
       x: [[2, 3, 11], [1, 2, 5, 4, 6]]
       w: [[4, 3, 4], [4, 2, 2, 3, 2]]
+  per_channel_cube:  # as many maps as channels, so a zero point that is shaped for two spatial axes fits the channels
+    inputs:
+      x: {shape: [1, 3, 2, 3, 4]}
+      w: {shape: [3, 3, 1, 2, 2], range: [100, 200]}
+      w_zero_point: {shape: [3], range: [0, 90], supply: constant}
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
   largest_products:  # two of them overflow 16 bits
     inputs:
       x: {shape: [1, 35, 3, 3], range: [120, 255]}

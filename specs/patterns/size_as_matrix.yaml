@@ -13,3 +13,5 @@ inputs:
 typed: {front: int64, axes: int64}
 types: {T: [float32]}
 values: [ordinary]
+vary:
+  axes: [[0, -1]]

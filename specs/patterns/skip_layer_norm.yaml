@@ -28,3 +28,9 @@ scenarios:
   shared_skip:
     inputs: {skip: {shape: [1, 4, 4]}}
     values: [ordinary]
+  one_scale:  # it broadcasts along the last axis
+    inputs: {scale: {shape: [1]}}
+    values: [ordinary]
+  one_bias:
+    inputs: {bias: {shape: [1]}}
+    values: [ordinary]

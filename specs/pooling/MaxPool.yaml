@@ -24,6 +24,12 @@ free: |
   dilations = many(rank - 2, 1, 2) if chance(0.25) else None
   outputs = 2 if version >= 8 and chance(0.15) else 1
 scenarios:
+  one_pad_with_ceil_mode:  # the pad changes the windows, and no size shows whether it was applied
+    since: 10
+    inputs: {X: {shape: [2, 19, 3]}}
+    attributes: {kernel_shape: [3], pads: [1, 0], ceil_mode: 1}
+    vary: {}
+    values: [ordinary]
   padding:  # all negative, so that a pad of zero would win
     inputs: {X: {shape: [2, 3, 7, 6], range: [-100, -1]}}
     values: [ordinary]

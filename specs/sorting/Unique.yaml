@@ -41,6 +41,10 @@ scenarios:
     vary:
       X: [[], [4099], [2, 1, 2, 3, 1, 2], [2, 0], [0, 3], [1, 3]]
       axis: [null, null, null, null, 0, 0]
+  empty_subtensors:  # they are all equal
+    inputs: {X: {shape: [2, 1, 0]}}
+    attributes: {axis: 0}
+    values: [ties]
   unordered_types:  # by first occurrence, they need no order
     attributes: {sorted: 0}
     types: {T: [string, complex]}
