@@ -82,6 +82,23 @@ faults:
     where: {op: ai.onnx.ml.Scaler, rank: 0}
     does: It raises an error for an input of rank 0.
     standard: A lone offset and scale apply regardless of dimension count.
+  - name: castmap-row-does-not-fit-its-reader
+    outcome: error
+    stage: run
+    tier: full
+    versions: ">=1.32"
+    message: 'For per axis quantization, scale must be 1D tensor with size 1'
+    where: {op: ai.onnx.ml.pattern.around_CastMap, scenario: [q_uint8_per_axis, q_int8_per_axis, q_uint8_per_axis_no_zero_point]}
+    does: CastMap's result has the shape [1, C], so scales along its first axis do not fit.
+    standard: The output is a 1-D tensor.
+  - name: normalizer-max-starts-from-the-lowest-number
+    outcome: fail
+    tier: full
+    versions: ">=1.32"
+    where: {op: ai.onnx.ml.Normalizer, when: "norm == 'MAX' and max(first, -1) == -inf"}
+    wrong: first == -inf and got == inf
+    does: The largest of a row of -inf is the lowest finite number, so the quotient is infinite.
+    standard: With MAX, Y = X / max(X), and -inf / -inf is NaN.
   - name: treeensemble-swaps-softmax-and-logistic
     outcome: fail
     versions: ">=1.32"

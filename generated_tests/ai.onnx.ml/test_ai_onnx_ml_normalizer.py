@@ -13,7 +13,7 @@ AI_ONNX_ML_NORMALIZER_1 = Operator(
     1,
     family="ai.onnx.ml",
     opsets=(13, 29),
-    accuracy="division",
+    accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "float32"},
     reference="ml_features.normalizer",

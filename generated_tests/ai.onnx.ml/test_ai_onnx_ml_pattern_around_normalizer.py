@@ -22,7 +22,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_uint8", X_in=tensor((23, 7), range=(23, 219)), X_step=0.0405, X_zero=121, Y_step=0.045, Y_zero=121, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_uint8", X_in=tensor((23, 7), range=(23, 219)), X_step=0.0405, X_zero=121, Y_step=0.045, Y_zero=121, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_qdq_uint8(backend, case):
@@ -43,7 +43,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("dq_int8_no_zero_point", X_in=tensor((23, 7), range=(-98, 98)), X_step=0.0405, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("dq_int8_no_zero_point", X_in=tensor((23, 7), range=(-98, 98)), X_step=0.0405, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_dq_int8_no_zero_point(backend, case):
@@ -64,7 +64,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("q_uint8_no_zero_point", X=(23, 7), Y_step=0.045, typed={"Y": "float32"}, calls={"QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("q_uint8_no_zero_point", X=(23, 7), Y_step=0.045, typed={"Y": "float32"}, calls={"QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_q_uint8_no_zero_point(backend, case):
@@ -85,7 +85,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_int8", X_in=tensor((23, 7), range=(-105, 91)), X_step=0.0405, X_zero=-7, Y_step=0.045, Y_zero=-7, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_int8", X_in=tensor((23, 7), range=(-105, 91)), X_step=0.0405, X_zero=-7, Y_step=0.045, Y_zero=-7, typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_qdq_int8(backend, case):
@@ -106,7 +106,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_uint8_per_axis", X_in=tensor((23, 7), range=(23, 219)), X_step=tensor((7,), range=(0.0243, 0.0405)), X_zero=tensor((7,), range=(118, 124)), Y_step=tensor((7,), range=(0.027, 0.045)), Y_zero=tensor((7,), range=(118, 124)), constant=["X_step", "X_zero", "Y_step", "Y_zero"], typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("qdq_uint8_per_axis", X_in=tensor((23, 7), range=(23, 219)), X_step=tensor((7,), range=(0.0243, 0.0405)), X_zero=tensor((7,), range=(118, 124)), Y_step=tensor((7,), range=(0.027, 0.045)), Y_zero=tensor((7,), range=(118, 124)), constant=["X_step", "X_zero", "Y_step", "Y_zero"], typed={"Y": "float32"}, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_qdq_uint8_per_axis(backend, case):
@@ -127,7 +127,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("transposes", X_in=(7, 23), typed={"Y": "float32"}, calls={"Transpose": ("reshaping.transpose", "copy")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("transposes", X_in=(7, 23), typed={"Y": "float32"}, calls={"Transpose": ("reshaping.transpose", "copy")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_transposes(backend, case):
@@ -148,7 +148,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("through_float16", X_in=(23, 7), typed={"Y": "float32"}, calls={"Cast": ("cast.cast_13", "conversion")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("through_float16", X_in=(23, 7), typed={"Y": "float32"}, calls={"Cast": ("cast.cast_13", "conversion")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_through_float16(backend, case):
@@ -169,7 +169,7 @@ AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("reshaped_inputs", X_in=(161,), X_sizes=[23, 7], typed={"Y": "float32"}, calls={"Reshape": ("reshaping.reshape", "copy")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="division", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
+@pytest.mark.parametrize("case", AI_ONNX_ML_PATTERN_AROUND_NORMALIZER_1.scenario("reshaped_inputs", X_in=(161,), X_sizes=[23, 7], typed={"Y": "float32"}, calls={"Reshape": ("reshaping.reshape", "copy")}, custom_operator=Operator("Normalizer", 1, family="ai.onnx.ml", opsets=(13, 29), accuracy="dot", inputs={"X": "T"}, outputs={"Y": "float32"}, reference="ml_features.normalizer", types=["T"], attributes={"norm": "string"}, defaults={"norm": "MAX"}, domain="ai.onnx.ml")).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_ai_onnx_ml_pattern_around_normalizer_1_reshaped_inputs(backend, case):

@@ -17,7 +17,7 @@ PATTERN_AROUND_IF_19 = Operator(
     inputs={"cond": "bool", "a_in": "uint8", "b_in": "uint8", "a_step": "float32", "a_zero": "uint8", "b_step": "float32", "b_zero": "uint8", "outputs_0_step": "float32", "outputs_0_zero": "uint8"},
     outputs={"outputs_0_1": ""},
     types=["T"],
-    graph="a = DequantizeLinear (a_in, a_step, a_zero) b = DequantizeLinear (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step, outputs_0_zero)",
+    graph="a = DequantizeLinear (a_in, a_step, a_zero) b = DequantizeLinear (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step, outputs_0_zero)",
 )
 
 
@@ -37,7 +37,7 @@ PATTERN_AROUND_IF_19 = Operator(
     inputs={"cond": "bool", "a_in": "int8", "b_in": "int8", "a_step": "float32", "b_step": "float32"},
     outputs={"outputs_0": ""},
     types=["T"],
-    graph="a = DequantizeLinear (a_in, a_step) b = DequantizeLinear (b_in, b_step) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }>",
+    graph="a = DequantizeLinear (a_in, a_step) b = DequantizeLinear (b_in, b_step) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }>",
 )
 
 
@@ -57,7 +57,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a": "float32", "b": "float32", "outputs_0_step": "float32"},
     outputs={"outputs_0_1": ""},
     types=["T"],
-    graph="outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step)",
+    graph="outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step)",
 )
 
 
@@ -77,7 +77,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "int8", "b_in": "int8", "a_step": "float32", "a_zero": "int8", "b_step": "float32", "b_zero": "int8", "outputs_0_step": "float32", "outputs_0_zero": "int8"},
     outputs={"outputs_0_1": ""},
     types=["T"],
-    graph="a = DequantizeLinear (a_in, a_step, a_zero) b = DequantizeLinear (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step, outputs_0_zero)",
+    graph="a = DequantizeLinear (a_in, a_step, a_zero) b = DequantizeLinear (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear (outputs_0, outputs_0_step, outputs_0_zero)",
 )
 
 
@@ -97,7 +97,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "uint8", "b_in": "uint8", "a_step": "float32", "a_zero": "uint8", "b_step": "float32", "b_zero": "uint8", "outputs_0_step": "float32", "outputs_0_zero": "uint8"},
     outputs={"outputs_0_1": ""},
     types=["T"],
-    graph="a = DequantizeLinear <axis: int = 1> (a_in, a_step, a_zero) b = DequantizeLinear <axis: int = 1> (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear <axis: int = 1> (outputs_0, outputs_0_step, outputs_0_zero)",
+    graph="a = DequantizeLinear <axis: int = 1> (a_in, a_step, a_zero) b = DequantizeLinear <axis: int = 1> (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = QuantizeLinear <axis: int = 1> (outputs_0, outputs_0_step, outputs_0_zero)",
 )
 
 
@@ -117,7 +117,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "int8", "b_in": "int8", "a_step": "float32", "a_zero": "int8", "b_step": "float32", "b_zero": "int8"},
     outputs={"outputs_0": ""},
     types=["T"],
-    graph="a = DequantizeLinear <axis: int = 1, block_size: int = 2> (a_in, a_step, a_zero) b = DequantizeLinear <axis: int = 1, block_size: int = 2> (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }>",
+    graph="a = DequantizeLinear <axis: int = 1, block_size: int = 2> (a_in, a_step, a_zero) b = DequantizeLinear <axis: int = 1, block_size: int = 2> (b_in, b_step, b_zero) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }>",
 )
 
 
@@ -137,7 +137,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "float32", "b_in": "float32"},
     outputs={"outputs_0_1": ""},
     types=["T"],
-    graph="a = Transpose <perm: ints = [1, 0]> (a_in) b = Transpose <perm: ints = [1, 0]> (b_in) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = Transpose <perm: ints = [1, 0]> (outputs_0)",
+    graph="a = Transpose <perm: ints = [1, 0]> (a_in) b = Transpose <perm: ints = [1, 0]> (b_in) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = Transpose <perm: ints = [1, 0]> (outputs_0)",
 )
 
 
@@ -157,7 +157,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "float32", "b_in": "float32"},
     outputs={"outputs_0_2": ""},
     types=["T"],
-    graph="a_narrow = Cast <to: int = 10> (a_in) a = Cast <to: int = 1> (a_narrow) b_narrow = Cast <to: int = 10> (b_in) b = Cast <to: int = 1> (b_narrow) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = Cast <to: int = 10> (outputs_0) outputs_0_2 = Cast <to: int = 1> (outputs_0_1)",
+    graph="a_narrow = Cast <to: int = 10> (a_in) a = Cast <to: int = 1> (a_narrow) b_narrow = Cast <to: int = 10> (b_in) b = Cast <to: int = 1> (b_narrow) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }> outputs_0_1 = Cast <to: int = 10> (outputs_0) outputs_0_2 = Cast <to: int = 1> (outputs_0_1)",
 )
 
 
@@ -177,7 +177,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond": "bool", "a_in": "float32", "b_in": "float32", "a_sizes": "int64", "b_sizes": "int64"},
     outputs={"outputs_0": ""},
     types=["T"],
-    graph="a = Reshape (a_in, a_sizes) b = Reshape (b_in, b_sizes) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }>",
+    graph="a = Reshape (a_in, a_sizes) b = Reshape (b_in, b_sizes) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }>",
 )
 
 
@@ -197,7 +197,7 @@ PATTERN_AROUND_IF_21 = Operator(
     inputs={"cond_in": "bool", "a": "float32", "b": "float32"},
     outputs={"outputs_0": ""},
     types=["T"],
-    graph="cond = Identity (cond_in) outputs_0 = If (cond) <else_branch: graph = no () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = yes () => (float[3,3] first) { first = Identity (a) }>",
+    graph="cond = Identity (cond_in) outputs_0 = If (cond) <else_branch: graph = body () => (float[3,3] second) { second = Identity (b) }, then_branch: graph = body () => (float[3,3] first) { first = Identity (a) }>",
 )
 
 

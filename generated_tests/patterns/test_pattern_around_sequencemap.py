@@ -17,7 +17,7 @@ PATTERN_AROUND_SEQUENCEMAP_19 = Operator(
     inputs={"additional_inputs_0_in": "int8", "additional_inputs_0_step": "float32", "input_sequence_0": "float32", "input_sequence_1": "float32", "input_sequence_2": "float32"},
     outputs={"out_sequence_0": "", "out_sequence_1": ""},
     types=["T"],
-    graph="additional_inputs_0 = DequantizeLinear (additional_inputs_0_in, additional_inputs_0_step) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
+    graph="additional_inputs_0 = DequantizeLinear (additional_inputs_0_in, additional_inputs_0_step) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
 )
 
 
@@ -37,7 +37,7 @@ PATTERN_AROUND_SEQUENCEMAP_21 = Operator(
     inputs={"additional_inputs_0_in": "int8", "additional_inputs_0_step": "float32", "additional_inputs_0_zero": "int8", "input_sequence_0": "float32", "input_sequence_1": "float32", "input_sequence_2": "float32"},
     outputs={"out_sequence_0": "", "out_sequence_1": ""},
     types=["T"],
-    graph="additional_inputs_0 = DequantizeLinear <axis: int = 0, block_size: int = 2> (additional_inputs_0_in, additional_inputs_0_step, additional_inputs_0_zero) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
+    graph="additional_inputs_0 = DequantizeLinear <axis: int = 0, block_size: int = 2> (additional_inputs_0_in, additional_inputs_0_step, additional_inputs_0_zero) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
 )
 
 
@@ -57,7 +57,7 @@ PATTERN_AROUND_SEQUENCEMAP_21 = Operator(
     inputs={"additional_inputs_0_in": "float32", "additional_inputs_0_sizes": "int64", "input_sequence_0": "float32", "input_sequence_1": "float32", "input_sequence_2": "float32"},
     outputs={"out_sequence_0": "", "out_sequence_1": ""},
     types=["T"],
-    graph="additional_inputs_0 = Reshape (additional_inputs_0_in, additional_inputs_0_sizes) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
+    graph="additional_inputs_0 = Reshape (additional_inputs_0_in, additional_inputs_0_sizes) input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
 )
 
 
@@ -77,7 +77,7 @@ PATTERN_AROUND_SEQUENCEMAP_21 = Operator(
     inputs={"input_sequence_in": "float32", "additional_inputs_0": "float32"},
     outputs={"out_sequence_0": "", "out_sequence_1": ""},
     types=["T"],
-    graph="input_sequence = SplitToSequence <keepdims: int = 0> (input_sequence_in) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
+    graph="input_sequence = SplitToSequence <keepdims: int = 0> (input_sequence_in) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }>",
 )
 
 
@@ -97,7 +97,7 @@ PATTERN_AROUND_SEQUENCEMAP_21 = Operator(
     inputs={"additional_inputs_0": "float32", "input_sequence_0": "float32", "input_sequence_1": "float32", "input_sequence_2": "float32"},
     outputs={"out_sequence_0_1": "", "out_sequence_1_2": ""},
     types=["T"],
-    graph="input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }> out_sequence_0_1 = ConcatFromSequence <axis: int = 1, new_axis: int = 1> (out_sequence_0) out_sequence_1_2 = ConcatFromSequence <axis: int = 1, new_axis: int = 1> (out_sequence_1)",
+    graph="input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }> out_sequence_0_1 = ConcatFromSequence <axis: int = 1, new_axis: int = 1> (out_sequence_0) out_sequence_1_2 = ConcatFromSequence <axis: int = 1, new_axis: int = 1> (out_sequence_1)",
 )
 
 
@@ -117,7 +117,7 @@ PATTERN_AROUND_SEQUENCEMAP_21 = Operator(
     inputs={"additional_inputs_0": "float32", "input_sequence_0": "float32", "input_sequence_1": "float32", "input_sequence_2": "float32"},
     outputs={"out_sequence_0_1": "", "out_sequence_1_2": ""},
     types=["T"],
-    graph="input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = both (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }> out_sequence_0_1 = SequenceLength (out_sequence_0) out_sequence_1_2 = SequenceLength (out_sequence_1)",
+    graph="input_sequence = SequenceConstruct (input_sequence_0, input_sequence_1, input_sequence_2) out_sequence_0, out_sequence_1 = SequenceMap (input_sequence, additional_inputs_0) <body: graph = body (float[] x, float[] y) => (float[] p, float[] q) { p = Identity (x) q = Identity (y) }> out_sequence_0_1 = SequenceLength (out_sequence_0) out_sequence_1_2 = SequenceLength (out_sequence_1)",
 )
 
 

@@ -169,10 +169,11 @@ class OperandErrors:
         for number in range(_FURTHER_SAMPLES if self._call.narrow != FULL_WIDTH else 0):
             signs = Stream(f"probe {number}").signs(x.size).reshape(x.shape)
             yield self._call.ask({operand: x + signs * error}), True
+        # Which of two equal elements is chosen, or is taken for the largest, turns on the direction too.
+        both_ways = self._call.kind in NEVER_ROUND or _may_scale_by_a_tie(up, down, x, error)
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
-            # Which of two equal elements is chosen turns on the direction too.
-            for way in (signs, -signs) if self._call.kind in NEVER_ROUND else (signs,):
+            for way in (signs, -signs) if both_ways else (signs,):
                 sample = self._call.ask({operand: x + way * error})
                 if may_choose and any(
                     np.any(distance_moved(sample[n].value, up[n].value))
@@ -221,6 +222,15 @@ def distance_moved(values: Array, base: Array) -> Array:
     if np.isfinite(distance).all():
         return distance
     return np.where((values == base) | ((values != values) & (base != base)), 0.0, distance)
+
+
+def _may_scale_by_a_tie(up: Results, down: Results, x: Array, error: Array) -> bool:
+    """Whether two elements may be equal, and the greatest result hardly follows when all move, as in x / max(x)."""
+    if not np.any(np.diff(np.sort(x, axis=None)) <= 2 * error.max()):
+        return False
+    share = error.max() / np.abs(finite_part(x)).max()
+    pairs = ((each.value, down[n].value) for n, each in up.items() if n in down and is_float(each.dtype))
+    return any(high.size and abs(high.max() - low.max()) < share * abs(high.max()) / 2 for high, low in pairs)
 
 
 def _stays_or_jumps(up: Results, down: Results, error: float) -> bool:

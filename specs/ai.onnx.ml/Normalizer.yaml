@@ -3,7 +3,7 @@ op: Normalizer
 domain: ai.onnx.ml
 versions: [1]
 reference: ml_features.normalizer
-accuracy: division
+accuracy: dot  # each result depends on its whole row
 any_shape: [X]
 inputs:
   X: {shapes: [[23, 7], [29], [1, 29], [5, 1], [3, 1031], [0, 7], [3, 0]]}

@@ -119,3 +119,12 @@ def test_which_of_two_inexact_equals_hardmax_chooses_is_open(second):
     x = np.where(np.isin(np.arange(8), [0, second]), 0, -np.arange(8)).astype(np.float32)
     made = case("(float[8] x) => (float[8] y) { e = Exp(x) y = Hardmax(e) }", x=x)
     assert made.level == "advisory"
+
+
+@pytest.mark.parametrize("y", [[1, 1 - 7e-7], [1 - 7e-7, 1]])
+def test_either_of_two_inexact_equals_may_be_the_one_that_is_divided_by(y):
+    text = """<ir_version: 9, opset_import: ["" : 19, "ai.onnx.ml" : 1]>
+        g (float[1, 2] x) => (float[1, 2] y) { s = Sigmoid(x) y = ai.onnx.ml.Normalizer(s) }"""
+    made = graph_case(onnx.parser.parse_model(text), {"x": np.ones((1, 2), np.float32)}, TABLE)
+    assert passes(made, np.float32([y]))
+    assert not passes(made, np.float32([y]) * np.float32(0.9999))
