@@ -198,5 +198,6 @@ def _unlikeliness(solution: RowSolution) -> tuple[int, ...]:
 
 def _features(model: ModelDef) -> list[str]:
     """The names of a node's operands, and the value of each that is a word."""
-    words = (f"{name}={value}" for name, value in model.attributes.items() if isinstance(value, str))
+    kinds = model.operator.attributes
+    words = (f"{name}={value}" for name, value in model.attributes.items() if kinds[name] == "string")
     return [*words, *model.attributes, *model.inputs]
