@@ -128,7 +128,13 @@ def _layer(
         outputs([softplus if name == "Softplus" else each for name, each in zip(names, functions, strict=True)])
         for softplus in overflowing_softpluses()
     ]
-    return tuple(one_of(y, *map(method, others)) for y, *others in zip(outputs(functions), *overflowed, strict=True))
+    results = zip(outputs(functions), *overflowed, strict=True)
+    return tuple(one_of(y, *(method(_or_infinite(each)) for each in others)) for y, *others in results)
+
+
+def _or_infinite(overflowed: Estimate) -> OneOf:
+    """An infinity times a shut gate is NaN. It stays infinite if the gate is shut only to within its rounding."""
+    return one_of(overflowed, *(method(each, np.isnan(overflowed.value)) for each in (np.inf, -np.inf)))
 
 
 def rnn(

@@ -100,3 +100,11 @@ def test_lstm_orders_its_gates_iofc_and_its_output_gate_sees_the_new_cell(comput
     cell = sigmoid(3 - 1) * 2 + sigmoid(1 + 0.5) * math.tanh(0.5)
     assert_allclose(answer.outputs["Y_c"].value, cell)
     assert_allclose(answer.outputs["Y_h"].value, sigmoid(2 - cell) * math.tanh(cell))
+
+
+@pytest.mark.parametrize(("x", "admits_infinity"), [(200.0, True), (20.0, False)])
+def test_an_overflowing_softplus_may_pass_a_gate_that_is_all_but_shut(compute, x, admits_infinity):
+    inputs = {"X": np.float32([[[x]]]), "W": np.float32([[[5], [0], [1]]]), "R": np.zeros((1, 3, 1), "f")}
+    answer = compute("GRU-14", inputs, {"Y": "float32"}, hidden_size=1, activations=["Sigmoid", "Softplus"])
+    others = answer.outputs["Y"].alternatives
+    assert any(each.is_method and np.isposinf(each.value).all() for each in others) == admits_infinity
