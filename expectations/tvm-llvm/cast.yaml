@@ -34,7 +34,7 @@ faults:
       op: [Cast, CastLike]
       types: {T2: float8e8m0}
       runtime: input
-      unless: [{types: {T1: [float8e8m0, int2]}}, {op: CastLike, attributes: {round_mode: down}}]
+      unless: {types: {T1: [float8e8m0, int2]}}
       when: >-
         matters(round_mode='nearest') or input * 4 == expected * 3 and round(log(expected) / log(2)) % 2 == 0 or not 2 **
         -127 <= input <= highest
