@@ -101,3 +101,10 @@ def test_onnxruntime_fails_only_where_it_is_known_to(run):
     assert done.status == 0, done.output
     assert {each["op"] for each in done.required if each["outcome"] == "pass"} == {*ops}
     assert {each["standard"] for each in done.verdicts} == {"onnxruntime's operator text"}
+
+
+@pytest.mark.slow
+def test_a_refusal_of_one_does_not_excuse_the_fusion_that_makes_it(run):
+    ids = "com.microsoft.FastGelu-1/float32/X:scalar/ordinary", "pattern.gelu_tanh-17/float32/x:scalar/ordinary"
+    done = run("--backend=onnxruntime", *(f"--case={each}" for each in ids))
+    assert {each["id"]: each["outcome"] for each in done.verdicts} == {ids[0]: "unsupported", ids[1]: "error"}
