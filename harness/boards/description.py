@@ -8,9 +8,9 @@ from opconform.backends import packing
 from opconform.cases.types import ValueType
 from opconform.cases.values import Map, Value, tensors
 from opconform.harness.boards.manifest import FORMAT, Manifest
+from opconform.harness.boards.model_names import ModelNames
 from opconform.harness.verdicts.record import violation_entry
 from opconform.oracle.concrete import ConcreteCase
-from opconform.oracle.model_names import ModelNames
 
 Named = tuple[str, ValueType, Value]  # an input or an output of the graph, by its name in the model
 

@@ -20,12 +20,12 @@ from opconform.cases.values import Map, Value, tensors
 from opconform.common.errors import UserError
 from opconform.harness.boards.description import Named, describe, inputs_of, outputs_of
 from opconform.harness.boards.manifest import CASE_FILE, Manifest, manifests
+from opconform.harness.boards.model_names import ModelNames
 from opconform.harness.boards.onnx_runners import TEST_PREFIX, runner_tolerance, tolerance_files
 from opconform.harness.boards.outputs import ACTUAL, anything_returned
 from opconform.harness.boards.tolerance import NoTolerance
 from opconform.harness.runner import handling_for
 from opconform.oracle.concrete import ConcreteCase
-from opconform.oracle.model_names import ModelNames
 from opconform.oracle.profiles import Profile, load_profile
 from opconform.oracle.row_cases import CaseMaker
 from opconform.oracle.under_profile import under_profile

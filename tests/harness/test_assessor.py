@@ -1,5 +1,7 @@
 """What a user's expectations do to a run."""
 
+import re
+
 import pytest
 
 from support.expectation_samples import FAULT, NARROW
@@ -48,7 +50,7 @@ def test_one_of_the_full_tier_is_missed_only_there(with_expectations):
 
 def test_a_file_for_another_backend_is_pointed_out(with_expectations):
     done = with_expectations(FAULT.replace("ignores_detect", "ignore_detect"))
-    assert "did you mean 'isinf_ignores_detect'" in done.stdout
+    assert re.search(r"for the backend 'isinf_ignore_detect', .* has only \S+isinf_ignores_detect\.py", done.stdout)
 
 
 def test_an_entry_that_selects_a_passing_case_is_reported(with_expectations):

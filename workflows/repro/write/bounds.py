@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from opconform.harness.boards.model_names import ModelNames
 from opconform.oracle.answer import Expected
 from opconform.oracle.compare import right_if_flushed
 from opconform.oracle.compare_values import judge
 from opconform.oracle.concrete import ConcreteCase
-from opconform.oracle.model_names import ModelNames
 from opconform.oracle.profiles import Accuracy
 from opconform.oracle.solution import can_flush
 from opconform.references.numbers import Array, float_format, is_float

@@ -20,10 +20,10 @@ from opconform.cases.values import Map, named_tensors
 from opconform.common import paths
 from opconform.common.jinja import environment
 from opconform.common.text import markdown, markdown_code, printable
+from opconform.harness.boards.model_names import ModelNames
 from opconform.harness.execution.backend import Backend
 from opconform.harness.runner import handling_for
 from opconform.oracle.compare import number_text
-from opconform.oracle.model_names import ModelNames
 from opconform.references.numbers import Array
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import Attempt

@@ -3,9 +3,9 @@
 from onnx import helper
 
 from opconform.backends.worker.poison import FRESH_BYTE
+from opconform.harness.boards.model_names import ModelNames
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.runner import handling_for
-from opconform.oracle.model_names import ModelNames
 from opconform.workflows.repro.under_test import Failure
 from opconform.workflows.repro.write.routes import TEMPLATES, Route, unusual_values
 
