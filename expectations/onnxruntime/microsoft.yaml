@@ -31,5 +31,6 @@ faults:
     where: {op: com.microsoft.MatMulNBits, scenario: in_int8_with_fed_scales, constant: B}
     wrong: got == 0
     found_as: [[{op: com.microsoft.MatMulNBits, attributes: {accuracy_level: 4}, runtime: scales}]]
+    found_wrong: got == 0
     does: At accuracy_level 4, with constant weights and scales that are fed at run time, the product is all zeros.
     standard: The scales are an input like any other.
